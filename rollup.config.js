@@ -1,0 +1,45 @@
+import { chmodSync, rmSync } from "node:fs";
+import { resolve } from "node:path";
+import commonjs from "@rollup/plugin-commonjs";
+import json from "@rollup/plugin-json";
+import { nodeResolve } from "@rollup/plugin-node-resolve";
+import esbuild from "rollup-plugin-esbuild";
+import license from "rollup-plugin-license";
+
+/** openapi-fetch touches the global Headers and FormData, and the first touch makes Node load its whole fetch stack. */
+const lightWebClasses = {
+  name: "light-web-classes",
+  transform(code, id) {
+    if (!/node_modules[\\/]openapi-fetch[\\/]/.test(id)) return null;
+    return `import { FormData, Headers } from ${JSON.stringify(resolve("src/transport/light-classes.ts"))};\n${code}`;
+  },
+};
+
+const freshExecutable = {
+  name: "fresh-executable",
+  renderStart: () => rmSync("dist", { recursive: true, force: true }),
+  writeBundle: () => chmodSync("dist/scoutline.cjs", 0o755),
+};
+
+export default {
+  input: { scoutline: "src/bin.ts" },
+  output: {
+    dir: "dist",
+    // Node starts a CommonJS program without setting up its module loader for ESM, which is a quarter of a short run.
+    format: "cjs",
+    dynamicImportInCjs: false,
+    hoistTransitiveImports: false,
+    entryFileNames: "[name].cjs",
+    chunkFileNames: "chunks/[name].cjs",
+    generatedCode: "es2015",
+  },
+  plugins: [
+    freshExecutable,
+    nodeResolve({ exportConditions: ["node"], preferBuiltins: true }),
+    commonjs(),
+    json(),
+    esbuild({ target: "node20" }),
+    lightWebClasses,
+    license({ thirdParty: { output: "dist/THIRD-PARTY-LICENSES.txt" } }),
+  ],
+};
