@@ -1,0 +1,23 @@
+// Generated from specs/ by `npm run generate`. Do not edit.
+import type { CommandEntry, Flag } from "../src/core/contract.js";
+import type { CommandName } from "./types.js";
+
+export { checkGlobals } from "./globals.checks.js";
+
+export const GLOBAL_FLAGS: Record<string, Flag> = {
+  provider: { field: "provider", kind: "string" },
+  "no-fallback": { field: "noFallback", kind: "boolean" },
+  hedge: { field: "hedge", kind: "number" },
+  "allow-private": { field: "allowPrivate", kind: "boolean" },
+  "output-format": { field: "outputFormat", kind: "string" },
+  "pretty-output": { field: "prettyOutput", kind: "boolean" },
+  raw: { field: "raw", kind: "boolean" },
+  verbose: { field: "verbose", kind: "boolean" },
+  help: { field: "help", kind: "boolean" },
+  version: { field: "version", kind: "boolean" },
+};
+
+export const COMMANDS: Record<CommandName, CommandEntry> = {
+  search: { forAgents: true, load: () => import("./commands/search.js") },
+  read: { forAgents: true, load: () => import("./commands/read.js") },
+};

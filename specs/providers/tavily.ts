@@ -1,0 +1,35 @@
+import type { Descriptor } from "../../src/core/descriptor.js";
+
+const filters = ["count", "domain", "recency", "contentSize", "location", "topic"];
+const search = { honours: filters, conflicts: [["location", "topic"]] satisfies [string, string][] };
+const reader = { honours: ["format", "timeout", "withImagesSummary"] };
+
+export default {
+  order: 3,
+  label: "Tavily",
+  signUp: "https://app.tavily.com",
+  auth: {
+    env: ["TAVILY_API_KEY"],
+    header: "Authorization",
+    scheme: "Bearer",
+    freeHeaders: { "x-tavily-access-mode": "keyless" },
+  },
+  services: { rest: { spec: "tavily.openapi.json", url: "https://api.tavily.com" } },
+  timeout: { env: ["TAVILY_TIMEOUT"] },
+  rate: "100 requests a minute on a development key, 1,000 on a production key",
+  errors: {
+    code: ["detail.error_code"],
+    message: ["detail.error", "detail.0.msg"],
+    wait: ["error.retry_after_seconds"],
+    rules: [
+      { status: [432, 433], fault: "quota" },
+      { status: [429], has: "error.window", fault: "quota", says: "has reached its free tier's limit" },
+      { status: [403], fault: "target", says: "does not support this URL" },
+      { status: [434], fault: "rate", says: "has no capacity just now" },
+    ],
+  },
+  capabilities: {
+    search: { evidence: "recorded", ...search, free: search, drawsOn: ["requests"] },
+    reader: { evidence: "recorded", ...reader, free: reader, drawsOn: ["requests"] },
+  },
+} satisfies Descriptor;
