@@ -1,0 +1,72 @@
+// Calls one provider: counted, paced, retried, and cooled down if it stays down.
+import { CAPABILITIES } from "../../generated/registry.js";
+import type { Context } from "../core/context.js";
+import { hasFault, ScoutlineError } from "../core/errors.js";
+import { countAttempt } from "../store/ledger.js";
+import { coolDown, endCooldown } from "./cooldown.js";
+import { pacerFor } from "./pace.js";
+import { noteSpending } from "./quota-rank.js";
+import { openSession, type Session, type SessionOptions } from "./session.js";
+import { type Candidate, isLocal } from "./setup.js";
+
+const LONGEST_WAIT_MS = 10_000;
+
+export interface AttemptOptions extends SessionOptions {
+  /** Replaces the capability's number of retries. */
+  retries?: number;
+  /** Replaces the capability's ledger counter; false for a call that is not billed. */
+  counts?: "estimateUnits" | "unknownCount" | false;
+}
+
+/** How long to wait before trying again, or undefined if another try here makes no sense. */
+function retryDelay(error: unknown, retry: number, { hasBackup }: Candidate): number | undefined {
+  if (!hasFault(error, "rate", "server", "malformed", "network", "timeout")) return undefined;
+  if (error.fault === "timeout" && hasBackup) return undefined;
+  if (error.waitMs !== undefined) return error.waitMs <= LONGEST_WAIT_MS ? error.waitMs : undefined;
+  // Limits are mostly counted by the second, so a shorter wait would be refused again.
+  return Math.min(8000, (error.fault === "rate" ? 1000 : 500) * 2 ** retry) + Math.random() * 250;
+}
+
+export async function attempt<T>(
+  ctx: Context,
+  candidate: Candidate,
+  options: AttemptOptions,
+  work: (session: Session) => Promise<T>,
+): Promise<T> {
+  const { provider, capability } = candidate;
+  const hosted = !isLocal(provider);
+  const { retries = CAPABILITIES[capability].retries, counts = CAPABILITIES[capability].counts } = options;
+  const session = await openSession(ctx, candidate, options);
+  const pacer = pacerFor(ctx, candidate);
+  let successesSeen = pacer.successes;
+
+  for (let tries = 0, retry = 0; ; tries++) {
+    const startedAt = await pacer.turn(ctx, candidate);
+    if (counts && hosted) {
+      countAttempt(ctx, provider.id, capability, counts, tries === 0);
+      if (counts === "estimateUnits") noteSpending(ctx, candidate);
+    }
+    try {
+      const result = await work(session);
+      pacer.successes++;
+      if (hosted) endCooldown(ctx, candidate);
+      return result;
+    } catch (error) {
+      if (!(error instanceof ScoutlineError)) throw error;
+      ctx.trace?.(`${provider.id}: try ${tries + 1} failed with ${error.code}: ${error.message}`);
+      const limited = error.fault === "rate";
+      if (limited) pacer.refused(ctx, startedAt);
+      // A refusal while other calls get through is this call's place in a queue, not a failure.
+      const queued = limited && retries > 0 && pacer.successes > successesSeen;
+      successesSeen = pacer.successes;
+      const allowed = retries + Number(limited && retries > 0 && !candidate.hasBackup);
+      const delay = queued || retry < allowed ? retryDelay(error, retry, candidate) : undefined;
+      if (delay === undefined) {
+        if (hosted) coolDown(ctx, candidate, error);
+        throw error;
+      }
+      if (!queued) retry++;
+      await ctx.sleep(delay, ctx.signal);
+    }
+  }
+}

@@ -1,0 +1,92 @@
+// What the user has set up: keys, and which providers they make usable.
+import type { CapabilityId } from "../../generated/ids.js";
+import { PROVIDERS } from "../../generated/registry.js";
+import { type Context, perCall } from "../core/context.js";
+import type { Provider } from "../core/contract.js";
+import type { Offer } from "../core/descriptor.js";
+import { findVariable, switchVariable, variable } from "../core/env.js";
+import { invalid } from "../core/errors.js";
+import { quote } from "../core/text.js";
+import { type Config, configOf } from "../store/config.js";
+
+/** Anything shorter is a placeholder, and masking it would rewrite ordinary words. */
+const SHORTEST_KEY = 6;
+
+/** One way to have a capability served. */
+export interface Candidate {
+  provider: Provider;
+  capability: CapabilityId;
+  offer: Offer;
+  key?: string;
+  /** The vendor's free tier. */
+  free: boolean;
+  /** Another candidate is waiting behind this one. */
+  hasBackup?: boolean;
+}
+
+export const findProvider = (id: string): Provider | undefined => PROVIDERS.find((provider) => provider.id === id);
+
+/** The provider that a user named. `source` says where: "--provider". */
+export async function providerNamed(name: string, source: string): Promise<Provider> {
+  const provider = findProvider(name.trim().toLowerCase());
+  if (provider) return provider;
+  const ids = PROVIDERS.map(({ id }) => id);
+  const { didYouMean } = await import("../core/suggest.js");
+  throw invalid(`${source} must be one of ${ids.join(", ")}; got ${quote(name)}`, didYouMean(name, ids));
+}
+
+/** Works in this process, so nothing that it reads leaves the machine. */
+export const isLocal = (provider: Provider): boolean => Object.keys(provider.services).length === 0;
+
+export const keyOf = ({ env }: Context, config: Config, { id, auth }: Provider): string | undefined =>
+  auth && (findVariable(env, auth.env)?.value ?? (config.providers?.[id]?.apiKey?.trim() || undefined));
+
+/** Has a key, or the address of a self-hosted server. */
+export const isSetUp = (ctx: Context, config: Config, provider: Provider): boolean =>
+  Boolean(keyOf(ctx, config, provider) ?? findVariable(ctx.env, provider.setUpBy));
+
+export const hasSetUpAny = (ctx: Context, config: Config): boolean =>
+  PROVIDERS.some((provider) => !provider.open && isSetUp(ctx, config, provider));
+
+export function keylessSetting({ env }: Context, config: Config): boolean | "auto" {
+  const typed = variable(env, "SCOUTLINE_KEYLESS");
+  if (typed === undefined) return config.keyless ?? "auto";
+  if (/^auto$/i.test(typed)) return "auto";
+  if (/^(true|false|1|0|on|off|yes|no)$/i.test(typed)) return switchVariable(env, "SCOUTLINE_KEYLESS") === true;
+  throw invalid(`SCOUTLINE_KEYLESS must be auto, true or false; got ${quote(typed)}`);
+}
+
+/** How `provider` could serve `capability`, if at all. `named`: the user asked for this very provider. */
+export function candidateFor(
+  ctx: Context,
+  config: Config,
+  provider: Provider,
+  capability: CapabilityId,
+  named = false,
+): Candidate | undefined {
+  const offer = provider.capabilities[capability];
+  if (!offer) return undefined;
+  const candidate = { provider, capability, offer, key: keyOf(ctx, config, provider), free: false };
+  if (provider.open || isSetUp(ctx, config, provider)) return candidate;
+  if (!offer.free) return undefined;
+  const keyless = keylessSetting(ctx, config);
+  return (keyless === "auto" ? named || !hasSetUpAny(ctx, config) : keyless) ? { ...candidate, free: true } : undefined;
+}
+
+/** Every eligible candidate, in registry order, with the free tiers last. */
+export async function eligible(ctx: Context, capability: CapabilityId): Promise<Candidate[]> {
+  const config = await configOf(ctx);
+  return PROVIDERS.flatMap((provider) => candidateFor(ctx, config, provider, capability) ?? []).sort(
+    (a, b) => Number(a.free) - Number(b.free),
+  );
+}
+
+/** Every configured key, in use or not, longest first. */
+export const secretsOf = perCall(async (ctx): Promise<string[]> => {
+  const config = await configOf(ctx).catch(() => undefined);
+  const stored = Object.values(config?.providers ?? {}).map(({ apiKey }) => apiKey);
+  const keys = [...stored, ...PROVIDERS.flatMap(({ auth }) => auth?.env.map((name) => ctx.env[name]) ?? [])];
+  return [...new Set(keys.map((key) => key?.trim() ?? ""))]
+    .filter((key) => key.length >= SHORTEST_KEY)
+    .sort((a, b) => b.length - a.length);
+});
