@@ -113,4 +113,14 @@ export const PROVIDERS: readonly Provider[] = [
     },
     load: () => import("./providers/tavily.js"),
   },
+  {
+    id: "local",
+    label: "The local reader",
+    open: true,
+    services: {},
+    capabilities: {
+      reader: { evidence: "documented", honours: ["noImages", "withLinks", "withImagesSummary", "noGfm", "keepImgDataUrl"] },
+    },
+    load: () => import("./providers/local.js"),
+  },
 ];
