@@ -1,4 +1,5 @@
 // `npm run generate`: specs/ into generated/ and the marked parts of the docs. With `--check` it only reports drift.
+import { emitAgents } from "./agents.js";
 import { emitCommands } from "./commands.js";
 import { emitDocs } from "./docs.js";
 import { emitHelp } from "./help.js";
@@ -10,6 +11,7 @@ const output = new Output();
 emitRegistry(output);
 await emitProviders(output);
 await emitCommands(output);
+emitAgents(output);
 emitHelp(output);
 emitDocs(output);
 

@@ -29,7 +29,7 @@ export interface Command {
   operations: Operation[];
 }
 
-const plain = (schema: object): Schema => JSON.parse(JSON.stringify(schema));
+export const plain = (schema: object): Schema => JSON.parse(JSON.stringify(schema));
 const inputSchema = (fields: TProperties): Schema => plain(Type.Object(fields, { additionalProperties: false }));
 
 function commandOf(spec: CommandSpec & { id: string }): Command {

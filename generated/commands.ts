@@ -20,4 +20,5 @@ export const GLOBAL_FLAGS: Record<string, Flag> = {
 export const COMMANDS: Record<CommandName, CommandEntry> = {
   search: { forAgents: true, load: () => import("./commands/search.js") },
   read: { forAgents: true, load: () => import("./commands/read.js") },
+  batch: { load: () => import("./commands/batch.js") },
 };

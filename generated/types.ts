@@ -106,6 +106,20 @@ export interface components {
             noCache?: boolean;
         };
         ReadOutput: components["schemas"]["ReadContent"];
+        BatchInput: {
+            /** @description The manifest's file, or - for standard input */
+            manifest: string;
+            /**
+             * @description How many operations run at once
+             * @default 4
+             */
+            concurrency?: number;
+            /** @description Start nothing more after the first failure */
+            failFast?: boolean;
+            /** @description Check everything and show who would serve it, but send nothing */
+            dryRun?: boolean;
+        };
+        BatchOutput: components["schemas"]["BatchSummary"];
         /** SearchResult */
         SearchResult: {
             rank?: number;
@@ -148,6 +162,38 @@ export interface components {
             metadata?: unknown;
             external?: unknown;
         };
+        /** BatchResult */
+        BatchResult: {
+            name: string;
+            command: string;
+            ok: boolean;
+            exitCode: number;
+            resolvedProvider?: string;
+            servedBy?: string;
+            reason?: string;
+            stdout?: string;
+            stderr?: string;
+            durationMs: number;
+            output?: string;
+            outputWriteError?: string;
+        };
+        /** BatchSummary */
+        BatchSummary: {
+            /** @constant */
+            schemaVersion: 1;
+            total: number;
+            ok: number;
+            failed: number;
+            durationMs: number;
+            concurrency: number;
+            /** @constant */
+            dryRun?: true;
+            /** @constant */
+            failFast?: true;
+            /** @constant */
+            interrupted?: true;
+            results: components["schemas"]["BatchResult"][];
+        };
     };
     responses: never;
     parameters: never;
@@ -163,18 +209,24 @@ export type SearchInput = components["schemas"]["SearchInput"];
 export type SearchOutput = components["schemas"]["SearchOutput"];
 export type ReadInput = components["schemas"]["ReadInput"];
 export type ReadOutput = components["schemas"]["ReadOutput"];
+export type BatchInput = components["schemas"]["BatchInput"];
+export type BatchOutput = components["schemas"]["BatchOutput"];
 export type SearchResult = components["schemas"]["SearchResult"];
 export type SearchWithContext = components["schemas"]["SearchWithContext"];
 export type ReadContent = components["schemas"]["ReadContent"];
+export type BatchResult = components["schemas"]["BatchResult"];
+export type BatchSummary = components["schemas"]["BatchSummary"];
 
 export interface Operations {
   "search": { input: SearchInput; filled: SearchInput & Required<Pick<SearchInput, "topic" | "recency" | "contentSize">>; output: SearchOutput };
   "read": { input: ReadInput; filled: ReadInput & Required<Pick<ReadInput, "format">>; output: ReadOutput };
+  "batch": { input: BatchInput; filled: BatchInput & Required<Pick<BatchInput, "concurrency">>; output: BatchOutput };
 }
 
 export interface Commands {
   "search": { input: SearchInput; output: SearchOutput };
   "read": { input: ReadInput; output: ReadOutput };
+  "batch": { input: BatchInput; output: BatchOutput };
 }
 
 export type OperationName = keyof Operations;

@@ -1,0 +1,4 @@
+// Generated from specs/ by `npm run generate`. Do not edit.
+import type { Offered } from "../src/surfaces/offered.js";
+
+export const OFFERED: Record<string, Offered> = { search: { local: { search: ["context", "contextStdin"] } }, read: { local: {} } };
