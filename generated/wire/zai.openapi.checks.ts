@@ -1,0 +1,16 @@
+// Generated from specs/ by `npm run generate`. Do not edit.
+// @ts-nocheck
+export const checkWebSearch: (value: unknown) => boolean = (() => {
+  const check_0 = ((value) => ((typeof value === "object" && value !== null && !(Array.isArray(value))) && ("search_result" in value && (Array.isArray(value.search_result) && value.search_result.every((unique_0, index) => (((typeof unique_0 === "object" && unique_0 !== null && !(Array.isArray(unique_0))) && ("link" in unique_0 && ((((typeof unique_0.link === "string" && (unique_0.title === undefined || (!("title" in unique_0) || (typeof unique_0.title === "string" || unique_0.title === null)))) && (unique_0.content === undefined || (!("content" in unique_0) || (typeof unique_0.content === "string" || unique_0.content === null)))) && (unique_0.media === undefined || (!("media" in unique_0) || (typeof unique_0.media === "string" || unique_0.media === null)))) && (unique_0.publish_date === undefined || (!("publish_date" in unique_0) || (typeof unique_0.publish_date === "string" || unique_0.publish_date === null))))))))))));
+  return check_0;
+})();
+
+export const checkReader: (value: unknown) => boolean = (() => {
+  const check_0 = ((value) => ((typeof value === "object" && value !== null && !(Array.isArray(value))) && ("reader_result" in value && ((typeof value.reader_result === "object" && value.reader_result !== null && !(Array.isArray(value.reader_result))) && (((((((value.reader_result.content === undefined || (!("content" in value.reader_result) || (typeof value.reader_result.content === "string" || value.reader_result.content === null))) && (value.reader_result.url === undefined || (!("url" in value.reader_result) || (typeof value.reader_result.url === "string" || value.reader_result.url === null)))) && (value.reader_result.title === undefined || (!("title" in value.reader_result) || (typeof value.reader_result.title === "string" || value.reader_result.title === null)))) && (value.reader_result.links === undefined || (!("links" in value.reader_result) || true))) && (value.reader_result.images === undefined || (!("images" in value.reader_result) || true))) && (value.reader_result.metadata === undefined || (!("metadata" in value.reader_result) || true))) && (value.reader_result.external === undefined || (!("external" in value.reader_result) || true)))))));
+  return check_0;
+})();
+
+export const checkChat: (value: unknown) => boolean = (() => {
+  const check_0 = ((value) => ((typeof value === "object" && value !== null && !(Array.isArray(value))) && ("choices" in value && (Array.isArray(value.choices) && value.choices.every((unique_0, index) => (((typeof unique_0 === "object" && unique_0 !== null && !(Array.isArray(unique_0))) && ("message" in unique_0 && (((typeof unique_0.message === "object" && unique_0.message !== null && !(Array.isArray(unique_0.message))) && (unique_0.message.content === undefined || (!("content" in unique_0.message) || (typeof unique_0.message.content === "string" || unique_0.message.content === null)))) && (unique_0.finish_reason === undefined || (!("finish_reason" in unique_0) || (typeof unique_0.finish_reason === "string" || unique_0.finish_reason === null))))))))))));
+  return check_0;
+})();

@@ -1,0 +1,80 @@
+import type { Adapter } from "../../../generated/providers/zai.js";
+import { isRecord } from "../../core/json.js";
+import type { Link } from "../../core/tasks.js";
+import { planOrBalance } from "./billing.js";
+
+const MOST_RESULTS = 50;
+
+export const search: Adapter["search"] = async (request, api, call) => {
+  const { query, count = 10, domain, recency, contentSize, location } = request;
+  const args = { search_query: query, search_domain_filter: domain, search_recency_filter: recency };
+  const hits = await planOrBalance(call, {
+    kind: "tools",
+    plan: () => api.mcp.webSearchPrime({ ...args, content_size: contentSize, location }),
+    async standard() {
+      const engine = String(call.setting("searchEngine"));
+      const reply = await api.standard.webSearch({
+        ...args,
+        search_engine: engine,
+        count: Math.min(count, MOST_RESULTS),
+      });
+      return reply.search_result;
+    },
+    planOnly: location ? "location" : contentSize === "high" ? "contentSize" : undefined,
+  });
+  return hits.map((hit) => ({
+    title: hit.title,
+    url: hit.link,
+    summary: hit.content,
+    source: hit.media,
+    date: hit.publish_date,
+  }));
+};
+
+/** Where a gist's own text is, without GitHub's page around it. */
+function rawGist(address: string): string | undefined {
+  const { hostname, origin, pathname, hash } = new URL(address);
+  const [user, id, ...rest] = pathname.split("/").filter(Boolean);
+  if (hostname !== "gist.github.com" || !id || !/^[\da-f]+$/i.test(id)) return undefined;
+  return rest.includes("raw") ? address : `${origin}/${user}/${id}/raw${hash}`;
+}
+
+/** The vendor does not say which side of these maps holds the address. */
+function linksIn(map: unknown): Link[] | undefined {
+  if (!isRecord(map)) return undefined;
+  return Object.entries(map).flatMap(([name, value]) => {
+    if (typeof value !== "string") return [];
+    return URL.canParse(name) && !/^https?:/i.test(value) ? { text: value, url: name } : { text: name, url: value };
+  });
+}
+
+export const read: Adapter["read"] = async (request, api, call) => {
+  const gist = rawGist(request.url);
+  const args = {
+    url: gist ?? request.url,
+    timeout: request.timeout,
+    no_cache: call.fresh || undefined,
+    return_format: request.format,
+    retain_images: request.noImages ? false : undefined,
+    no_gfm: request.noGfm,
+    keep_img_data_url: request.keepImgDataUrl,
+    with_images_summary: request.withImagesSummary,
+    with_links_summary: request.withLinks,
+  };
+  const options = { allowSeconds: request.timeout };
+  const page = await planOrBalance(call, {
+    kind: "tools",
+    plan: () => api.mcp.webReader(args, options),
+    standard: async () => (await api.standard.reader(args, options)).reader_result,
+  });
+  return {
+    finalUrl: page.url || args.url,
+    title: page.title,
+    content: page.content,
+    verbatim: gist ? true : undefined,
+    links: request.withLinks ? linksIn(page.links) : undefined,
+    images: request.withImagesSummary ? linksIn(page.images) : undefined,
+    metadata: page.metadata,
+    external: page.external,
+  };
+};
