@@ -19,6 +19,8 @@ export interface View {
   /** The terminal's width, if output goes to one. */
   width?: number;
   now: number;
+  /** The input that gave the value. */
+  input?: Record<string, unknown>;
 }
 
 /** An operation's value as text, or undefined where this mode prints JSON. The value has no control sequences. */
