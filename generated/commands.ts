@@ -21,4 +21,10 @@ export const COMMANDS: Record<CommandName, CommandEntry> = {
   search: { forAgents: true, load: () => import("./commands/search.js") },
   read: { forAgents: true, load: () => import("./commands/read.js") },
   batch: { load: () => import("./commands/batch.js") },
+  quota: { load: () => import("./commands/quota.js") },
+  doctor: { load: () => import("./commands/doctor.js") },
+  usage: { load: () => import("./commands/usage.js") },
+  cache: { subcommands: ["stats", "clear", "prune"], load: () => import("./commands/cache.js") },
+  config: { subcommands: ["get", "set", "unset"], load: () => import("./commands/config.js") },
+  init: { load: () => import("./commands/init.js") },
 };

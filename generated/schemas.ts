@@ -241,4 +241,429 @@ export const SCHEMAS: Record<OperationName, { summary: string; input: JsonSchema
       title: "BatchSummary",
     },
   },
+  quota: {
+    summary: "Show what is left of each provider's plan or credit",
+    input: {
+      type: "object",
+      properties: { allProviders: { type: "boolean", description: "Report every provider that is set up, even if one is named" } },
+      additionalProperties: false,
+    },
+    output: {
+      type: "object",
+      required: ["schemaVersion", "effectiveProvider", "providers"],
+      properties: {
+        schemaVersion: { type: "number", const: 1 },
+        effectiveProvider: { type: "string" },
+        providers: {
+          type: "array",
+          items: {
+            anyOf: [
+              {
+                type: "object",
+                required: ["provider", "status", "categories", "quotaSource"],
+                properties: {
+                  provider: { type: "string" },
+                  status: { type: "string", const: "ok" },
+                  plan: { type: "string" },
+                  categories: {
+                    type: "array",
+                    items: {
+                      type: "object",
+                      required: ["name", "unit", "current"],
+                      properties: {
+                        name: { type: "string" },
+                        unit: { enum: ["requests", "tokens", "credits", "usd"] },
+                        current: {
+                          type: "object",
+                          properties: {
+                            remainingPercent: { type: "number" },
+                            used: { type: "number" },
+                            limit: { type: "number" },
+                            remaining: { type: "number" },
+                            durationSeconds: { type: "number" },
+                            resetsAt: { type: "string" },
+                          },
+                          additionalProperties: false,
+                          title: "QuotaWindow",
+                        },
+                        weekly: {
+                          type: "object",
+                          properties: {
+                            remainingPercent: { type: "number" },
+                            used: { type: "number" },
+                            limit: { type: "number" },
+                            remaining: { type: "number" },
+                            durationSeconds: { type: "number" },
+                            resetsAt: { type: "string" },
+                          },
+                          additionalProperties: false,
+                          title: "QuotaWindow",
+                        },
+                      },
+                      additionalProperties: false,
+                    },
+                  },
+                  warnings: { type: "array", items: { type: "string" } },
+                  quotaSource: {
+                    type: "object",
+                    required: ["source", "observedAt", "authoritative"],
+                    properties: { source: { enum: ["live", "snapshot"] }, observedAt: { type: "number" }, authoritative: { type: "boolean" } },
+                    additionalProperties: false,
+                  },
+                },
+                additionalProperties: false,
+                title: "QuotaFigures",
+              },
+              {
+                type: "object",
+                required: ["provider", "status", "error"],
+                properties: {
+                  provider: { type: "string" },
+                  status: { type: "string", const: "error" },
+                  error: {
+                    type: "object",
+                    required: ["code", "message"],
+                    properties: { code: { type: "string" }, message: { type: "string" }, help: { type: "string" } },
+                    additionalProperties: false,
+                    title: "ReportedError",
+                  },
+                },
+                additionalProperties: false,
+              },
+              {
+                type: "object",
+                required: ["provider", "status", "reason"],
+                properties: {
+                  provider: { type: "string" },
+                  status: { type: "string", const: "none" },
+                  reason: { enum: ["no-capability", "needs-billed-request"] },
+                },
+                additionalProperties: false,
+              },
+            ],
+            title: "QuotaRow",
+          },
+        },
+      },
+      additionalProperties: false,
+      title: "QuotaReport",
+    },
+  },
+  doctor: {
+    summary: "Check the keys, and show what works and how to fix what does not",
+    input: {
+      type: "object",
+      properties: { noTools: { type: "boolean", description: "Check no keys, and send nothing" } },
+      additionalProperties: false,
+    },
+    output: {
+      type: "object",
+      required: ["schemaVersion", "effectiveProvider", "capabilityMatrix", "node", "providers", "cache"],
+      properties: {
+        schemaVersion: { type: "number", const: 2 },
+        effectiveProvider: { type: "string" },
+        capabilityMatrix: {
+          type: "array",
+          items: {
+            type: "object",
+            required: ["capability", "providers", "usable"],
+            properties: {
+              capability: { type: "string" },
+              providers: { type: "array", items: { type: "string" } },
+              usable: { type: "array", items: { type: "string" } },
+            },
+            additionalProperties: false,
+          },
+        },
+        routing: {},
+        node: {
+          type: "object",
+          required: ["version", "visionMcpCompatible"],
+          properties: { version: { type: "string" }, visionMcpCompatible: { type: "boolean" } },
+          additionalProperties: false,
+        },
+        providers: {
+          type: "array",
+          items: {
+            type: "object",
+            required: ["provider", "configured", "capabilities", "status", "quota"],
+            properties: {
+              provider: { type: "string" },
+              configured: { type: "boolean" },
+              capabilities: { type: "array", items: { type: "string" } },
+              pending: { type: "array", items: { type: "string" } },
+              status: { enum: ["ok", "error", "skipped"] },
+              reason: { enum: ["not-configured", "tools-disabled"] },
+              error: {
+                type: "object",
+                required: ["code", "message"],
+                properties: { code: { type: "string" }, message: { type: "string" }, help: { type: "string" } },
+                additionalProperties: false,
+                title: "ReportedError",
+              },
+              quota: {
+                type: "object",
+                required: ["source", "authoritative"],
+                properties: { source: { enum: ["snapshot", "none"] }, observedAt: { type: "number" }, authoritative: { type: "boolean" } },
+                additionalProperties: false,
+              },
+              verification: {},
+              cooldown: {
+                type: "object",
+                required: ["until", "code"],
+                properties: { until: { type: "number" }, code: { type: "string" } },
+                additionalProperties: false,
+              },
+            },
+            additionalProperties: false,
+            title: "DoctorRow",
+          },
+        },
+        cache: { type: "object", required: ["summary"], properties: { summary: { type: "string" } }, additionalProperties: false },
+        problem: {
+          type: "object",
+          required: ["code", "message"],
+          properties: { code: { type: "string" }, message: { type: "string" }, help: { type: "string" } },
+          additionalProperties: false,
+          title: "ReportedError",
+        },
+      },
+      additionalProperties: false,
+      title: "DoctorReport",
+    },
+  },
+  usage: {
+    summary: "Count the calls made to each provider",
+    input: {
+      type: "object",
+      properties: { days: { type: "integer", description: "How many days to count", minimum: 1, maximum: 100000, default: 7 } },
+      additionalProperties: false,
+    },
+    output: {
+      type: "object",
+      required: ["schemaVersion", "windowDays", "generatedAt", "unitNote", "providers"],
+      properties: {
+        schemaVersion: { type: "number", const: 1 },
+        windowDays: { type: "integer" },
+        generatedAt: { type: "number" },
+        unitNote: { type: "string" },
+        providers: {
+          type: "array",
+          items: {
+            type: "object",
+            required: ["provider", "totals", "capabilities"],
+            properties: {
+              provider: { type: "string" },
+              totals: {
+                type: "object",
+                required: ["attempts", "firstTries", "exactUnits", "estimateUnits", "unknownCount"],
+                properties: {
+                  attempts: { type: "number" },
+                  firstTries: { type: "number" },
+                  exactUnits: { type: "number" },
+                  estimateUnits: { type: "number" },
+                  unknownCount: { type: "number" },
+                },
+                additionalProperties: false,
+                title: "UsageCounters",
+              },
+              capabilities: {
+                type: "array",
+                items: {
+                  type: "object",
+                  required: ["capabilityId", "counters"],
+                  properties: {
+                    capabilityId: { type: "string" },
+                    counters: {
+                      type: "object",
+                      required: ["attempts", "firstTries", "exactUnits", "estimateUnits", "unknownCount"],
+                      properties: {
+                        attempts: { type: "number" },
+                        firstTries: { type: "number" },
+                        exactUnits: { type: "number" },
+                        estimateUnits: { type: "number" },
+                        unknownCount: { type: "number" },
+                      },
+                      additionalProperties: false,
+                      title: "UsageCounters",
+                    },
+                  },
+                  additionalProperties: false,
+                },
+              },
+            },
+            additionalProperties: false,
+          },
+        },
+      },
+      additionalProperties: false,
+      title: "UsageReport",
+    },
+  },
+  "cache stats": {
+    summary: "Count the entries and their size",
+    input: { type: "object", properties: {}, additionalProperties: false },
+    output: {
+      type: "object",
+      required: ["dir", "enabled", "ttlMs", "sizeCapBytes", "responseCache", "toolCache"],
+      properties: {
+        dir: { type: "string" },
+        enabled: { type: "boolean" },
+        ttlMs: { type: "number" },
+        sizeCapBytes: { type: "integer" },
+        responseCache: {
+          type: "object",
+          required: ["entries", "totalBytes", "live", "expired", "byProvider", "byCapability"],
+          properties: {
+            entries: { type: "integer" },
+            totalBytes: { type: "integer" },
+            live: { type: "integer" },
+            expired: { type: "integer" },
+            byProvider: {
+              type: "object",
+              properties: {},
+              additionalProperties: {
+                type: "object",
+                required: ["entries", "totalBytes", "live", "expired"],
+                properties: {
+                  entries: { type: "integer" },
+                  totalBytes: { type: "integer" },
+                  live: { type: "integer" },
+                  expired: { type: "integer" },
+                },
+                additionalProperties: false,
+                title: "CacheTally",
+              },
+            },
+            byCapability: {
+              type: "object",
+              properties: {},
+              additionalProperties: {
+                type: "object",
+                required: ["entries", "totalBytes", "live", "expired"],
+                properties: {
+                  entries: { type: "integer" },
+                  totalBytes: { type: "integer" },
+                  live: { type: "integer" },
+                  expired: { type: "integer" },
+                },
+                additionalProperties: false,
+                title: "CacheTally",
+              },
+            },
+          },
+          additionalProperties: false,
+        },
+        toolCache: {
+          type: "object",
+          required: ["entries", "totalBytes", "live", "expired"],
+          properties: {
+            entries: { type: "integer" },
+            totalBytes: { type: "integer" },
+            live: { type: "integer" },
+            expired: { type: "integer" },
+          },
+          additionalProperties: false,
+          title: "CacheTally",
+        },
+      },
+      additionalProperties: false,
+    },
+  },
+  "cache clear": {
+    summary: "Delete every entry",
+    input: { type: "object", properties: {}, additionalProperties: false },
+    output: {
+      type: "object",
+      required: ["responsesCleared", "toolsCleared", "bytesFreed"],
+      properties: { responsesCleared: { type: "integer" }, toolsCleared: { type: "integer" }, bytesFreed: { type: "integer" } },
+      additionalProperties: false,
+    },
+  },
+  "cache prune": {
+    summary: "Delete the old entries",
+    input: {
+      type: "object",
+      properties: {
+        olderThan: {
+          type: "string",
+          description: "The age from which to delete, such as 30m, 12h or 7d; by default the time to live",
+          pattern: "^\\d+(\\.\\d+)?[smhdSMHD]?$",
+          expects: "a number of seconds, or a number followed by s, m, h or d",
+          placeholder: "AGE",
+        },
+        capability: {
+          type: "string",
+          description: "Only entries of this capability, such as search or reader",
+          pattern: "\\S",
+          placeholder: "ID",
+        },
+      },
+      additionalProperties: false,
+    },
+    output: {
+      type: "object",
+      required: ["prunedResponses", "prunedTools", "bytesFreed"],
+      properties: { prunedResponses: { type: "integer" }, prunedTools: { type: "integer" }, bytesFreed: { type: "integer" } },
+      additionalProperties: false,
+    },
+  },
+  "config get": {
+    summary: "Show all settings or one, with keys masked",
+    input: {
+      type: "object",
+      properties: {
+        key: {
+          type: "string",
+          description: "providers.ID, fallbackEnabled, fanout, keyless, routing or routing.CAPABILITY",
+          pattern: "\\S",
+        },
+      },
+      additionalProperties: false,
+    },
+    output: {},
+  },
+  "config set": {
+    summary: "Change a setting",
+    input: {
+      type: "object",
+      required: ["key", "value"],
+      properties: {
+        key: { type: "string", description: "fallbackEnabled, fanout, keyless or routing.CAPABILITY", pattern: "\\S" },
+        value: {
+          type: "string",
+          description: "true or false; for keyless also auto; for routing a comma list of providers",
+          pattern: "\\S",
+        },
+      },
+      additionalProperties: false,
+    },
+    output: {
+      type: "object",
+      required: ["path", "value"],
+      properties: { path: { type: "string" }, value: {} },
+      additionalProperties: false,
+    },
+  },
+  "config unset": {
+    summary: "Return a setting to its default",
+    input: {
+      type: "object",
+      required: ["key"],
+      properties: {
+        key: {
+          type: "string",
+          description: "fallbackEnabled, fanout, keyless, routing or routing.CAPABILITY",
+          pattern: "\\S",
+        },
+      },
+      additionalProperties: false,
+    },
+    output: { type: "object", required: ["path"], properties: { path: { type: "string" } }, additionalProperties: false },
+  },
+  init: {
+    summary: "Set up providers and their keys, by answering questions",
+    input: { type: "object", properties: {}, additionalProperties: false },
+    output: {},
+  },
 };

@@ -5,4 +5,9 @@ export const TEXT_FORMS: Record<string, (() => Promise<{ default: TextForms }>) 
   search: () => import("../src/surfaces/text/search.js"),
   read: () => import("../src/surfaces/text/read.js"),
   batch: () => import("../src/surfaces/text/batch.js"),
+  quota: () => import("../src/surfaces/text/quota.js"),
+  doctor: () => import("../src/surfaces/text/doctor.js"),
+  usage: () => import("../src/surfaces/text/usage.js"),
+  cache: () => import("../src/surfaces/text/cache.js"),
+  config: () => import("../src/surfaces/text/config.js"),
 };

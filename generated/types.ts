@@ -120,6 +120,85 @@ export interface components {
             dryRun?: boolean;
         };
         BatchOutput: components["schemas"]["BatchSummary"];
+        QuotaInput: {
+            /** @description Report every provider that is set up, even if one is named */
+            allProviders?: boolean;
+        };
+        QuotaOutput: components["schemas"]["QuotaReport"];
+        DoctorInput: {
+            /** @description Check no keys, and send nothing */
+            noTools?: boolean;
+        };
+        DoctorOutput: components["schemas"]["DoctorReport"];
+        UsageInput: {
+            /**
+             * @description How many days to count
+             * @default 7
+             */
+            days?: number;
+        };
+        UsageOutput: components["schemas"]["UsageReport"];
+        CacheStatsInput: Record<string, unknown>;
+        CacheStatsOutput: {
+            dir: string;
+            enabled: boolean;
+            ttlMs: number;
+            sizeCapBytes: number;
+            responseCache: {
+                entries: number;
+                totalBytes: number;
+                live: number;
+                expired: number;
+                byProvider: {
+                    [key: string]: components["schemas"]["CacheTally"];
+                };
+                byCapability: {
+                    [key: string]: components["schemas"]["CacheTally"];
+                };
+            };
+            toolCache: components["schemas"]["CacheTally"];
+        };
+        CacheClearInput: Record<string, unknown>;
+        CacheClearOutput: {
+            responsesCleared: number;
+            toolsCleared: number;
+            bytesFreed: number;
+        };
+        CachePruneInput: {
+            /** @description The age from which to delete, such as 30m, 12h or 7d; by default the time to live */
+            olderThan?: string;
+            /** @description Only entries of this capability, such as search or reader */
+            capability?: string;
+        };
+        CachePruneOutput: {
+            prunedResponses: number;
+            prunedTools: number;
+            bytesFreed: number;
+        };
+        ConfigGetInput: {
+            /** @description providers.ID, fallbackEnabled, fanout, keyless, routing or routing.CAPABILITY */
+            key?: string;
+        };
+        ConfigGetOutput: unknown;
+        ConfigSetInput: {
+            /** @description fallbackEnabled, fanout, keyless or routing.CAPABILITY */
+            key: string;
+            /** @description true or false; for keyless also auto; for routing a comma list of providers */
+            value: string;
+        };
+        ConfigSetOutput: {
+            path: string;
+            value: unknown;
+        };
+        ConfigUnsetInput: {
+            /** @description fallbackEnabled, fanout, keyless, routing or routing.CAPABILITY */
+            key: string;
+        };
+        ConfigUnsetOutput: {
+            path: string;
+        };
+        InitInput: Record<string, unknown>;
+        InitOutput: unknown;
         /** SearchResult */
         SearchResult: {
             rank?: number;
@@ -194,6 +273,137 @@ export interface components {
             interrupted?: true;
             results: components["schemas"]["BatchResult"][];
         };
+        /** QuotaWindow */
+        QuotaWindow: {
+            remainingPercent?: number;
+            used?: number;
+            limit?: number;
+            remaining?: number;
+            durationSeconds?: number;
+            resetsAt?: string;
+        };
+        /** QuotaFigures */
+        QuotaFigures: {
+            provider: string;
+            /** @constant */
+            status: "ok";
+            plan?: string;
+            categories: {
+                name: string;
+                /** @enum {unknown} */
+                unit: "requests" | "tokens" | "credits" | "usd";
+                current: components["schemas"]["QuotaWindow"];
+                weekly?: components["schemas"]["QuotaWindow"];
+            }[];
+            warnings?: string[];
+            quotaSource: {
+                /** @enum {unknown} */
+                source: "live" | "snapshot";
+                observedAt: number;
+                authoritative: boolean;
+            };
+        };
+        /** ReportedError */
+        ReportedError: {
+            code: string;
+            message: string;
+            help?: string;
+        };
+        /** QuotaRow */
+        QuotaRow: components["schemas"]["QuotaFigures"] | {
+            provider: string;
+            /** @constant */
+            status: "error";
+            error: components["schemas"]["ReportedError"];
+        } | {
+            provider: string;
+            /** @constant */
+            status: "none";
+            /** @enum {unknown} */
+            reason: "no-capability" | "needs-billed-request";
+        };
+        /** QuotaReport */
+        QuotaReport: {
+            /** @constant */
+            schemaVersion: 1;
+            effectiveProvider: string;
+            providers: components["schemas"]["QuotaRow"][];
+        };
+        /** DoctorRow */
+        DoctorRow: {
+            provider: string;
+            configured: boolean;
+            capabilities: string[];
+            pending?: string[];
+            /** @enum {unknown} */
+            status: "ok" | "error" | "skipped";
+            /** @enum {unknown} */
+            reason?: "not-configured" | "tools-disabled";
+            error?: components["schemas"]["ReportedError"];
+            quota: {
+                /** @enum {unknown} */
+                source: "snapshot" | "none";
+                observedAt?: number;
+                authoritative: boolean;
+            };
+            verification?: unknown;
+            cooldown?: {
+                until: number;
+                code: string;
+            };
+        };
+        /** DoctorReport */
+        DoctorReport: {
+            /** @constant */
+            schemaVersion: 2;
+            effectiveProvider: string;
+            capabilityMatrix: {
+                capability: string;
+                providers: string[];
+                usable: string[];
+            }[];
+            routing?: unknown;
+            node: {
+                version: string;
+                visionMcpCompatible: boolean;
+            };
+            providers: components["schemas"]["DoctorRow"][];
+            cache: {
+                summary: string;
+            };
+            problem?: components["schemas"]["ReportedError"];
+        };
+        /** UsageCounters */
+        UsageCounters: {
+            attempts: number;
+            firstTries: number;
+            exactUnits: number;
+            estimateUnits: number;
+            unknownCount: number;
+        };
+        /** UsageReport */
+        UsageReport: {
+            /** @constant */
+            schemaVersion: 1;
+            windowDays: number;
+            generatedAt: number;
+            unitNote: string;
+            providers: {
+                provider: string;
+                totals: components["schemas"]["UsageCounters"];
+                capabilities: {
+                    capabilityId: string;
+                    counters: components["schemas"]["UsageCounters"];
+                }[];
+            }[];
+        };
+        /** CacheTally */
+        CacheTally: {
+            entries: number;
+            totalBytes: number;
+            live: number;
+            expired: number;
+        };
     };
     responses: never;
     parameters: never;
@@ -211,22 +421,68 @@ export type ReadInput = components["schemas"]["ReadInput"];
 export type ReadOutput = components["schemas"]["ReadOutput"];
 export type BatchInput = components["schemas"]["BatchInput"];
 export type BatchOutput = components["schemas"]["BatchOutput"];
+export type QuotaInput = components["schemas"]["QuotaInput"];
+export type QuotaOutput = components["schemas"]["QuotaOutput"];
+export type DoctorInput = components["schemas"]["DoctorInput"];
+export type DoctorOutput = components["schemas"]["DoctorOutput"];
+export type UsageInput = components["schemas"]["UsageInput"];
+export type UsageOutput = components["schemas"]["UsageOutput"];
+export type CacheStatsInput = components["schemas"]["CacheStatsInput"];
+export type CacheStatsOutput = components["schemas"]["CacheStatsOutput"];
+export type CacheClearInput = components["schemas"]["CacheClearInput"];
+export type CacheClearOutput = components["schemas"]["CacheClearOutput"];
+export type CachePruneInput = components["schemas"]["CachePruneInput"];
+export type CachePruneOutput = components["schemas"]["CachePruneOutput"];
+export type ConfigGetInput = components["schemas"]["ConfigGetInput"];
+export type ConfigGetOutput = components["schemas"]["ConfigGetOutput"];
+export type ConfigSetInput = components["schemas"]["ConfigSetInput"];
+export type ConfigSetOutput = components["schemas"]["ConfigSetOutput"];
+export type ConfigUnsetInput = components["schemas"]["ConfigUnsetInput"];
+export type ConfigUnsetOutput = components["schemas"]["ConfigUnsetOutput"];
+export type InitInput = components["schemas"]["InitInput"];
+export type InitOutput = components["schemas"]["InitOutput"];
 export type SearchResult = components["schemas"]["SearchResult"];
 export type SearchWithContext = components["schemas"]["SearchWithContext"];
 export type ReadContent = components["schemas"]["ReadContent"];
 export type BatchResult = components["schemas"]["BatchResult"];
 export type BatchSummary = components["schemas"]["BatchSummary"];
+export type QuotaWindow = components["schemas"]["QuotaWindow"];
+export type QuotaFigures = components["schemas"]["QuotaFigures"];
+export type ReportedError = components["schemas"]["ReportedError"];
+export type QuotaRow = components["schemas"]["QuotaRow"];
+export type QuotaReport = components["schemas"]["QuotaReport"];
+export type DoctorRow = components["schemas"]["DoctorRow"];
+export type DoctorReport = components["schemas"]["DoctorReport"];
+export type UsageCounters = components["schemas"]["UsageCounters"];
+export type UsageReport = components["schemas"]["UsageReport"];
+export type CacheTally = components["schemas"]["CacheTally"];
 
 export interface Operations {
   "search": { input: SearchInput; filled: SearchInput & Required<Pick<SearchInput, "topic" | "recency" | "contentSize">>; output: SearchOutput };
   "read": { input: ReadInput; filled: ReadInput & Required<Pick<ReadInput, "format">>; output: ReadOutput };
   "batch": { input: BatchInput; filled: BatchInput & Required<Pick<BatchInput, "concurrency">>; output: BatchOutput };
+  "quota": { input: QuotaInput; filled: QuotaInput & Required<Pick<QuotaInput, never>>; output: QuotaOutput };
+  "doctor": { input: DoctorInput; filled: DoctorInput & Required<Pick<DoctorInput, never>>; output: DoctorOutput };
+  "usage": { input: UsageInput; filled: UsageInput & Required<Pick<UsageInput, "days">>; output: UsageOutput };
+  "cache stats": { input: CacheStatsInput; filled: CacheStatsInput & Required<Pick<CacheStatsInput, never>>; output: CacheStatsOutput };
+  "cache clear": { input: CacheClearInput; filled: CacheClearInput & Required<Pick<CacheClearInput, never>>; output: CacheClearOutput };
+  "cache prune": { input: CachePruneInput; filled: CachePruneInput & Required<Pick<CachePruneInput, never>>; output: CachePruneOutput };
+  "config get": { input: ConfigGetInput; filled: ConfigGetInput & Required<Pick<ConfigGetInput, never>>; output: ConfigGetOutput };
+  "config set": { input: ConfigSetInput; filled: ConfigSetInput & Required<Pick<ConfigSetInput, never>>; output: ConfigSetOutput };
+  "config unset": { input: ConfigUnsetInput; filled: ConfigUnsetInput & Required<Pick<ConfigUnsetInput, never>>; output: ConfigUnsetOutput };
+  "init": { input: InitInput; filled: InitInput & Required<Pick<InitInput, never>>; output: InitOutput };
 }
 
 export interface Commands {
   "search": { input: SearchInput; output: SearchOutput };
   "read": { input: ReadInput; output: ReadOutput };
   "batch": { input: BatchInput; output: BatchOutput };
+  "quota": { input: QuotaInput; output: QuotaOutput };
+  "doctor": { input: DoctorInput; output: DoctorOutput };
+  "usage": { input: UsageInput; output: UsageOutput };
+  "cache": { input: CacheStatsInput & { subcommand: "stats" } | CacheClearInput & { subcommand: "clear" } | CachePruneInput & { subcommand: "prune" }; output: CacheStatsOutput | CacheClearOutput | CachePruneOutput };
+  "config": { input: ConfigGetInput & { subcommand: "get" } | ConfigSetInput & { subcommand: "set" } | ConfigUnsetInput & { subcommand: "unset" }; output: ConfigGetOutput | ConfigSetOutput | ConfigUnsetOutput };
+  "init": { input: InitInput; output: InitOutput };
 }
 
 export type OperationName = keyof Operations;

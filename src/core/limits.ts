@@ -1,3 +1,5 @@
+import { size } from "./text.js";
+
 export interface Limit {
   /** What is limited, as an error names it. */
   what: string;
@@ -21,5 +23,4 @@ export const MAX_REDIRECTS = 10;
 export const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /** "the 20 MiB limit for a page" */
-export const nameLimit = ({ what, bytes }: Limit): string =>
-  `the ${bytes < MIB ? `${bytes / 1024} KiB` : `${bytes / MIB} MiB`} limit for ${what}`;
+export const nameLimit = ({ what, bytes }: Limit): string => `the ${size(bytes)} limit for ${what}`;

@@ -15,9 +15,11 @@ export interface Figures {
 /** A window from whichever figures the provider gave. The others are worked out where they follow. */
 export function quotaWindow(figures: Figures): QuotaWindow {
   const limit = figures.limit ?? undefined;
-  const rest = (part: Figure): number | undefined => (limit === undefined || typeof part !== "number" ? undefined : Math.max(0, limit - part));
+  const rest = (part: Figure): number | undefined =>
+    limit === undefined || typeof part !== "number" ? undefined : Math.max(0, limit - part);
   const remaining = figures.remaining ?? rest(figures.used);
-  const percent = figures.remainingPercent ?? (limit && remaining !== undefined ? (100 * remaining) / limit : undefined);
+  const percent =
+    figures.remainingPercent ?? (limit && remaining !== undefined ? (100 * remaining) / limit : undefined);
   const reset = figures.resetsAt ? new Date(figures.resetsAt) : undefined;
   return {
     remainingPercent: percent === undefined ? undefined : Math.round(Math.min(100, Math.max(0, percent)) * 10) / 10,

@@ -20,6 +20,12 @@ export const listOf = (items: readonly string[], last = "or"): string =>
 export const plural = (count: number, noun: string, many = `${noun}s`): string =>
   `${count} ${count === 1 ? noun : many}`;
 
+/** "812 B", "4.2 KiB", "100 MiB" */
+export function size(bytes: number): string {
+  const power = Math.min(3, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
+  return `${Number((bytes / 1024 ** power).toFixed(1))} ${["B", "KiB", "MiB", "GiB"][power]}`;
+}
+
 export const commaList = (text: string): string[] =>
   text
     .split(",")

@@ -36,6 +36,8 @@ export async function attempt<T>(
   const { provider, capability } = candidate;
   const hosted = !isLocal(provider);
   const { retries = CAPABILITIES[capability].retries, counts = CAPABILITIES[capability].counts } = options;
+  // A free check says nothing of whether real work would get through: a spent plan still reports its quota.
+  const cools = hosted && CAPABILITIES[capability].counts !== undefined;
   const session = await openSession(ctx, candidate, options);
   const pacer = pacerFor(ctx, candidate);
   let successesSeen = pacer.successes;
@@ -49,7 +51,7 @@ export async function attempt<T>(
     try {
       const result = await work(session);
       pacer.successes++;
-      if (hosted) endCooldown(ctx, candidate);
+      if (cools) endCooldown(ctx, candidate);
       return result;
     } catch (error) {
       if (!(error instanceof ScoutlineError)) throw error;
@@ -62,7 +64,7 @@ export async function attempt<T>(
       const allowed = retries + Number(limited && retries > 0 && !candidate.hasBackup);
       const delay = queued || retry < allowed ? retryDelay(error, retry, candidate) : undefined;
       if (delay === undefined) {
-        if (hosted) coolDown(ctx, candidate, error);
+        if (cools) coolDown(ctx, candidate, error);
         throw error;
       }
       if (!queued) retry++;

@@ -17,9 +17,8 @@ export async function fetchQuota(ctx: Context, { provider }: Candidate, session:
   return quota;
 }
 
-/** Refreshes the rivals' old snapshots, from free endpoints, for as long as `signal` allows. It never fails. */
-export async function refreshAlongside(parent: Context, rivals: Candidate[], signal: AbortSignal): Promise<void> {
-  const ctx = { ...parent, signal };
+/** Refreshes those of these providers' snapshots that are old, from free endpoints only. It never fails. */
+export async function refreshSnapshots(ctx: Context, rivals: Candidate[]): Promise<void> {
   const refresh = async (rival: Candidate): Promise<void> => {
     const { provider, key } = rival;
     const offer = provider.capabilities.quota;

@@ -131,7 +131,7 @@ export async function route<T>(parent: Context, route: Route<T>): Promise<T> {
   const stopListening = onAbort(parent.signal, (error) => leftovers.abort(error));
   const ctx = { ...parent, signal: leftovers.signal };
   if (rivals.length > 1 && candidates[0] && !route.isCached?.(candidates[0])) {
-    void import("./quota-refresh.js").then(({ refreshAlongside }) => refreshAlongside(ctx, rivals, ctx.signal));
+    void import("./quota-refresh.js").then(({ refreshSnapshots }) => refreshSnapshots(ctx, rivals));
   }
   try {
     const { candidate, value, served } = await firstAnswer(ctx, candidates, route, Boolean(skipped));

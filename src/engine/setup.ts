@@ -1,11 +1,11 @@
 // What the user has set up: keys, and which providers they make usable.
 import type { CapabilityId } from "../../generated/ids.js";
-import { PROVIDERS } from "../../generated/registry.js";
+import { CAPABILITIES, PROVIDERS } from "../../generated/registry.js";
 import { type Context, perCall } from "../core/context.js";
 import type { Provider } from "../core/contract.js";
 import type { Offer } from "../core/descriptor.js";
 import { findVariable, switchVariable, variable } from "../core/env.js";
-import { invalid } from "../core/errors.js";
+import { invalid, type ScoutlineError } from "../core/errors.js";
 import { quote } from "../core/text.js";
 import { type Config, configOf } from "../store/config.js";
 
@@ -26,13 +26,25 @@ export interface Candidate {
 
 export const findProvider = (id: string): Provider | undefined => PROVIDERS.find((provider) => provider.id === id);
 
+async function notOneOf(known: string[], name: string, source: string): Promise<ScoutlineError> {
+  const { didYouMean } = await import("../core/suggest.js");
+  return invalid(`${source} must be one of ${known.join(", ")}; got ${quote(name)}`, didYouMean(name, known));
+}
+
 /** The provider that a user named. `source` says where: "--provider". */
 export async function providerNamed(name: string, source: string): Promise<Provider> {
   const provider = findProvider(name.trim().toLowerCase());
   if (provider) return provider;
-  const ids = PROVIDERS.map(({ id }) => id);
-  const { didYouMean } = await import("../core/suggest.js");
-  throw invalid(`${source} must be one of ${ids.join(", ")}; got ${quote(name)}`, didYouMean(name, ids));
+  throw await notOneOf(
+    PROVIDERS.map(({ id }) => id),
+    name,
+    source,
+  );
+}
+
+export async function capabilityNamed(name: string, source: string): Promise<CapabilityId> {
+  if (Object.hasOwn(CAPABILITIES, name)) return name as CapabilityId;
+  throw await notOneOf(Object.keys(CAPABILITIES), name, source);
 }
 
 /** Works in this process, so nothing that it reads leaves the machine. */

@@ -37,3 +37,14 @@ export function wrap(text: string, indent: string, width?: number): string {
 /** A Markdown link that no title or address can break out of. */
 export const markdownLink = (text: string, url: string): string =>
   `[${text.replace(/[[\]\\]/g, "\\$&")}](${/[\s<>]/.test(url) || url.split("(").length !== url.split(")").length ? `<${url.replace(/[\s<>]/g, encodeURIComponent)}>` : url})`;
+
+/** Rows in aligned columns: numbers to the right, text to the left. */
+export function columns(rows: (string | number)[][]): string[] {
+  const widths =
+    rows[0]?.map((_, index) => rows.reduce((widest, row) => Math.max(widest, String(row[index] ?? "").length), 0)) ??
+    [];
+  const isNumeric = widths.map((_, index) => rows.some((row) => typeof row[index] === "number"));
+  const pad = (cell: string | number, index: number): string =>
+    String(cell)[isNumeric[index] ? "padStart" : "padEnd"](widths[index] ?? 0);
+  return rows.map((row) => row.map(pad).join("  ").trimEnd());
+}

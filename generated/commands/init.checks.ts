@@ -1,0 +1,7 @@
+// Generated from specs/ by `npm run generate`. Do not edit.
+// @ts-nocheck
+export const checkInit: (value: unknown) => boolean = (() => {
+  const External = [/(?!)/u];
+  const check_0 = ((value) => ((typeof value === "object" && value !== null && !(Array.isArray(value))) && (Object.getOwnPropertyNames(value).every((unique_0, unique_1) => ((External[0].test(unique_0) || false))) && true)));
+  return check_0;
+})();
