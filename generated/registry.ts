@@ -192,7 +192,10 @@ export const PROVIDERS: readonly Provider[] = [
       scheme: "Bearer",
       freeHeaders: { "x-tavily-access-mode": "keyless" },
     },
-    services: { rest: { spec: "tavily.openapi.json", url: "https://api.tavily.com" } },
+    services: {
+      rest: { spec: "tavily.openapi.json", url: "https://api.tavily.com" },
+      stream: { spec: "tavily-stream.openapi.json", url: "https://api.tavily.com" },
+    },
     timeout: { env: ["TAVILY_TIMEOUT"] },
     capabilities: {
       search: {
@@ -213,6 +216,73 @@ export const PROVIDERS: readonly Provider[] = [
       },
     },
     load: () => import("./providers/tavily.js"),
+  },
+  {
+    id: "jina",
+    label: "Jina AI",
+    signUp: "https://jina.ai",
+    auth: { env: ["JINA_API_KEY"], header: "Authorization", scheme: "Bearer" },
+    services: {
+      reader: { spec: "jina-reader.openapi.json", url: "https://r.jina.ai" },
+      search: { spec: "jina-search.openapi.json", url: "https://s.jina.ai" },
+      deepsearch: { spec: "jina-deepsearch.openapi.json", url: "https://deepsearch.jina.ai" },
+    },
+    timeout: { env: ["JINA_TIMEOUT"] },
+    capabilities: {
+      search: { evidence: "recorded", honours: ["count", "domain", "contentSize", "location"] },
+      reader: {
+        evidence: "recorded",
+        honours: ["format", "noImages", "withLinks", "withImagesSummary", "noGfm", "keepImgDataUrl", "timeout"],
+        free: { honours: ["format", "noImages", "withLinks", "withImagesSummary", "noGfm", "keepImgDataUrl", "timeout"] },
+      },
+    },
+    load: () => import("./providers/jina.js"),
+  },
+  {
+    id: "you",
+    label: "You.com",
+    signUp: "https://you.com/platform",
+    auth: { env: ["YDC_API_KEY", "YOU_API_KEY", "YOU_API_KEY_AUTH"], header: "X-API-Key" },
+    services: {
+      index: { spec: "you-index.openapi.json", url: "https://ydc-index.io" },
+      platform: { spec: "you-api.openapi.json", url: "https://api.you.com" },
+    },
+    timeout: { env: ["YDC_TIMEOUT", "YOU_TIMEOUT"] },
+    capabilities: {
+      search: {
+        evidence: "documented",
+        honours: ["count", "domain", "recency", "contentSize", "location"],
+        free: { honours: ["count", "domain"] },
+      },
+      reader: { evidence: "documented", honours: ["timeout"], applies: ["withLinks", "withImagesSummary"] },
+    },
+    load: () => import("./providers/you.js"),
+  },
+  {
+    id: "linkup",
+    label: "Linkup",
+    signUp: "https://app.linkup.so",
+    auth: { env: ["LINKUP_API_KEY"], header: "Authorization", scheme: "Bearer" },
+    services: { rest: { spec: "linkup.openapi.json", url: "https://api.linkup.so", prefix: "/v1" } },
+    timeout: { env: ["LINKUP_TIMEOUT"] },
+    capabilities: {
+      search: { evidence: "documented", honours: ["count", "domain", "recency", "contentSize"] },
+      reader: { evidence: "documented", honours: ["withImagesSummary"], applies: ["withLinks"] },
+    },
+    load: () => import("./providers/linkup.js"),
+  },
+  {
+    id: "spider",
+    label: "Spider.cloud",
+    signUp: "https://spider.cloud",
+    auth: { env: ["SPIDER_API_KEY"], header: "Authorization", scheme: "Bearer" },
+    services: { rest: { spec: "spider.openapi.json", url: "https://api.spider.cloud", env: ["SPIDER_API_URL"] } },
+    timeout: { env: ["SPIDER_TIMEOUT"] },
+    capabilities: {
+      search: { evidence: "documented", honours: ["count", "domain", "recency", "contentSize", "location"] },
+      reader: { evidence: "documented", honours: ["format", "noImages", "withLinks", "noGfm", "timeout"] },
+    },
+    load: () => import("./providers/spider.js"),
   },
   {
     id: "local",

@@ -1,5 +1,6 @@
 import type { Descriptor } from "../../src/core/descriptor.js";
 
+const ORIGIN = "https://api.tavily.com";
 const filters = ["count", "domain", "recency", "contentSize", "location", "topic"];
 const search = { honours: filters, conflicts: [["location", "topic"]] satisfies [string, string][] };
 const reader = { honours: ["format", "timeout", "withImagesSummary"] };
@@ -14,7 +15,10 @@ export default {
     scheme: "Bearer",
     freeHeaders: { "x-tavily-access-mode": "keyless" },
   },
-  services: { rest: { spec: "tavily.openapi.json", url: "https://api.tavily.com" } },
+  services: {
+    rest: { spec: "tavily.openapi.json", url: ORIGIN },
+    stream: { spec: "tavily-stream.openapi.json", url: ORIGIN },
+  },
   timeout: { env: ["TAVILY_TIMEOUT"] },
   rate: "100 requests a minute on a development key, 1,000 on a production key",
   errors: {

@@ -7,7 +7,7 @@ const DEPTH = { medium: "basic", high: "advanced" } as const;
 
 export default {
   async search({ query, count = 10, domain, recency, contentSize, location, topic }, api) {
-    const { results } = await api.search({
+    const { results } = await api.rest.search({
       query,
       max_results: Math.min(count, 20),
       search_depth: contentSize && DEPTH[contentSize],
@@ -21,7 +21,7 @@ export default {
 
   async read({ url, format, timeout, withImagesSummary }, api) {
     const seconds = timeout && Math.min(timeout, 60);
-    const { results } = await api.extract(
+    const { results } = await api.rest.extract(
       { urls: [url], format, timeout: seconds, include_images: withImagesSummary },
       { allowSeconds: seconds },
     );
