@@ -12,7 +12,10 @@ export interface Reply {
 
 /** One request that the provider should get, and its answer. A repeated request gets the last answer again. */
 export interface Exchange extends Reply {
-  /** The method that the normalizer calls: "search", or "mcp.webReader" for a provider with several services. */
+  /**
+   * The method that the normalizer calls: "search", or "mcp.webReader" for a provider with several services.
+   * For `local`, the request itself, "GET /guide", whose arguments are its headers and query.
+   */
   call: string;
   /** Arguments that the request must carry, wherever the contract puts them. `undefined` means "not sent". */
   sends?: Record<string, unknown>;

@@ -5,6 +5,7 @@ import type { ErrorTable, Options } from "../src/core/descriptor.js";
 import { tryJson } from "../src/core/json.js";
 import { matchRule } from "../src/transport/classify.js";
 import type { Case, Exchange } from "./case.js";
+import { offersOf } from "./offers.js";
 import { rawReply } from "./stand-in.js";
 
 function unshownOptions({ honours = [] }: Options, cases: Case[], defaults: Record<string, unknown> = {}): string[] {
@@ -31,7 +32,7 @@ function ruleMetBy(errors: ErrorTable, exchange: Exchange): unknown {
 }
 
 export async function gapsIn(provider: Provider, cases: Case[]): Promise<string[]> {
-  const gaps = Object.entries(provider.capabilities).flatMap(([capability, offer]) => {
+  const gaps = Object.entries(offersOf(provider)).flatMap(([capability, offer]) => {
     const { defaults } = CAPABILITIES[capability as Case["capability"]];
     const own = cases.filter((testCase) => testCase.capability === capability && testCase.gives !== undefined);
     const [free, keyed] = [

@@ -13,6 +13,7 @@ import type { ScoutlineError } from "../src/core/errors.js";
 import { invoke } from "../src/operations/invoke.js";
 import { type Case, NOW } from "./case.js";
 import { mismatches } from "./match.js";
+import { withGatedOffers } from "./offers.js";
 import { type RawReply, StandIn } from "./stand-in.js";
 import type { WireRequest } from "./wire.js";
 
@@ -35,7 +36,8 @@ export async function perform(
   const env = { ...instance.env, SCOUTLINE_CONFIG_DIR: home, SCOUTLINE_CACHE_DIR: home };
   const ctx = createContext({ ...instance, env, provider: provider.id, noFallback: true, namedByUser: true });
   try {
-    return { value: JSON.parse(JSON.stringify(await invoke(command, given as never, ctx))) };
+    const value = await withGatedOffers(provider, () => invoke(command, given as never, ctx));
+    return { value: JSON.parse(JSON.stringify(value)) };
   } catch (error) {
     return { error: error as ScoutlineError };
   } finally {

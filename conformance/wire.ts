@@ -6,6 +6,7 @@ import type { Env } from "../src/core/context.js";
 import type { McpServer, Provider } from "../src/core/contract.js";
 import { tryJson } from "../src/core/json.js";
 import { baseUrlsOf } from "../src/engine/base-url.js";
+import { isLocal } from "../src/engine/setup.js";
 
 export interface WireRequest {
   method: string;
@@ -87,8 +88,16 @@ function readMcpCall(
   );
 }
 
+/** A provider with no contract asks the sites themselves. */
+const readPageRequest = ({ method, url, headers }: WireRequest): WireCall => ({
+  name: `${method} ${url.pathname}`,
+  args: { ...headers, ...Object.fromEntries(url.searchParams) },
+  problems: [],
+});
+
 /** Every call of the provider's contracts that this request could be, the best fit first. */
 export function readRequest(provider: Provider, env: Env, request: WireRequest): WireCall[] {
+  if (isLocal(provider)) return [readPageRequest(request)];
   const bases = baseUrlsOf(env, provider);
   const services = Object.entries(provider.services);
   const address = request.url.origin + request.url.pathname;

@@ -20,6 +20,11 @@ export const GLOBAL_FLAGS: Record<string, Flag> = {
 export const COMMANDS: Record<CommandName, CommandEntry> = {
   search: { forAgents: true, load: () => import("./commands/search.js") },
   read: { forAgents: true, load: () => import("./commands/read.js") },
+  vision: {
+    subcommands: ["analyze", "ui-to-code", "extract-text", "diagnose-error", "diagram", "chart", "diff", "video", "batch"],
+    forAgents: true,
+    load: () => import("./commands/vision.js"),
+  },
   batch: { load: () => import("./commands/batch.js") },
   quota: { load: () => import("./commands/quota.js") },
   doctor: { load: () => import("./commands/doctor.js") },

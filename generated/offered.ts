@@ -1,4 +1,11 @@
 // Generated from specs/ by `npm run generate`. Do not edit.
 import type { Offered } from "../src/surfaces/offered.js";
 
-export const OFFERED: Record<string, Offered> = { search: { local: { search: ["context", "contextStdin"] } }, read: { local: {} } };
+export const OFFERED: Record<string, Offered> = {
+  search: { local: { search: ["context", "contextStdin"] } },
+  read: { local: {} },
+  vision: {
+    subcommands: ["analyze", "ui-to-code", "extract-text", "diagnose-error", "diagram", "chart", "diff", "video"],
+    local: {},
+  },
+};

@@ -183,6 +183,30 @@ export const PROVIDERS: readonly Provider[] = [
     load: () => import("./providers/zai.js"),
   },
   {
+    id: "minimax",
+    label: "MiniMax",
+    signUp: "https://platform.minimax.io",
+    auth: { env: ["MINIMAX_API_KEY"], header: "Authorization", scheme: "Bearer", kinds: { payAsYouGo: "sk-api-" } },
+    services: {
+      rest: { spec: "minimax.openapi.json", url: "https://api.minimax.io", env: ["MINIMAX_BASE_URL", "MINIMAX_API_HOST"] },
+    },
+    regions: { env: ["MINIMAX_REGION"], urls: { global: "https://api.minimax.io", cn: "https://api.minimax.cn" } },
+    timeout: { env: ["MINIMAX_TIMEOUT"], secondsBelow: 1000 },
+    capabilities: {
+      search: { evidence: "recorded", drawsOn: ["general", "MiniMax-M*"] },
+      "vision.interpret-image": {
+        evidence: "documented",
+        timeoutMs: 120000,
+        media: { types: ["image/jpeg", "image/png", "image/webp"], maxBytes: 52428800 },
+        drawsOn: ["general", "MiniMax-M*"],
+      },
+      quota: { evidence: "recorded" },
+      diagnostics: { evidence: "recorded" },
+    },
+    pending: ["vision.ui-artifact", "vision.extract-text", "vision.diagnose-error", "vision.diagram", "vision.chart"],
+    load: () => import("./providers/minimax.js"),
+  },
+  {
     id: "tavily",
     label: "Tavily",
     signUp: "https://app.tavily.com",

@@ -187,6 +187,196 @@ export const SCHEMAS: Record<OperationName, { summary: string; input: JsonSchema
       title: "ReadContent",
     },
   },
+  "vision analyze": {
+    summary: "Describe an image, or answer a question about it",
+    input: {
+      type: "object",
+      required: ["source"],
+      properties: {
+        source: { type: "string", description: "A file's path or an http(s) URL", pattern: "\\S" },
+        prompt: { type: "string", description: "Your own question or instruction", pattern: "\\S" },
+      },
+      additionalProperties: false,
+    },
+    output: { type: "string", description: "The model's answer" },
+  },
+  "vision ui-to-code": {
+    summary: "Turn a picture of an interface into code",
+    input: {
+      type: "object",
+      required: ["source"],
+      properties: {
+        source: { type: "string", description: "A file's path or an http(s) URL", pattern: "\\S" },
+        prompt: { type: "string", description: "Your own question or instruction", pattern: "\\S" },
+        output: {
+          enum: ["code", "prompt", "spec", "description"],
+          type: "string",
+          description: "What to make of the interface",
+          default: "code",
+        },
+      },
+      additionalProperties: false,
+    },
+    output: { type: "string", description: "The model's answer" },
+  },
+  "vision extract-text": {
+    summary: "Transcribe the text in an image",
+    input: {
+      type: "object",
+      required: ["source"],
+      properties: {
+        source: { type: "string", description: "A file's path or an http(s) URL", pattern: "\\S" },
+        prompt: { type: "string", description: "Your own question or instruction", pattern: "\\S" },
+        language: {
+          type: "string",
+          description: "The programming language, if the text is code",
+          pattern: "\\S",
+          placeholder: "NAME",
+        },
+      },
+      additionalProperties: false,
+    },
+    output: { type: "string", description: "The model's answer" },
+  },
+  "vision diagnose-error": {
+    summary: "Explain the error in a screenshot, and how to fix it",
+    input: {
+      type: "object",
+      required: ["source"],
+      properties: {
+        source: { type: "string", description: "A file's path or an http(s) URL", pattern: "\\S" },
+        prompt: { type: "string", description: "Your own question or instruction", pattern: "\\S" },
+        context: { type: "string", description: "What was happening when the error appeared", pattern: "\\S" },
+      },
+      additionalProperties: false,
+    },
+    output: { type: "string", description: "The model's answer" },
+  },
+  "vision diagram": {
+    summary: "Explain a technical diagram",
+    input: {
+      type: "object",
+      required: ["source"],
+      properties: {
+        source: { type: "string", description: "A file's path or an http(s) URL", pattern: "\\S" },
+        prompt: { type: "string", description: "Your own question or instruction", pattern: "\\S" },
+        type: {
+          type: "string",
+          description: "The kind of diagram, such as flowchart or sequence",
+          pattern: "\\S",
+          placeholder: "KIND",
+        },
+      },
+      additionalProperties: false,
+    },
+    output: { type: "string", description: "The model's answer" },
+  },
+  "vision chart": {
+    summary: "Read the figures and trends of a chart",
+    input: {
+      type: "object",
+      required: ["source"],
+      properties: {
+        source: { type: "string", description: "A file's path or an http(s) URL", pattern: "\\S" },
+        prompt: { type: "string", description: "Your own question or instruction", pattern: "\\S" },
+        focus: { type: "string", description: "What to concentrate on, such as trends or outliers", pattern: "\\S" },
+      },
+      additionalProperties: false,
+    },
+    output: { type: "string", description: "The model's answer" },
+  },
+  "vision diff": {
+    summary: "List the differences between two screenshots",
+    input: {
+      type: "object",
+      required: ["expected", "actual"],
+      properties: {
+        expected: { type: "string", description: "The reference image: a path or an http(s) URL", pattern: "\\S" },
+        actual: { type: "string", description: "The image to compare with it", pattern: "\\S" },
+        prompt: { type: "string", description: "Your own question or instruction", pattern: "\\S" },
+      },
+      additionalProperties: false,
+    },
+    output: { type: "string", description: "The model's answer" },
+  },
+  "vision video": {
+    summary: "Describe a video, or answer a question about it",
+    input: {
+      type: "object",
+      required: ["source"],
+      properties: {
+        source: { type: "string", description: "A file's path or an http(s) URL", pattern: "\\S" },
+        prompt: { type: "string", description: "Your own question or instruction", pattern: "\\S" },
+      },
+      additionalProperties: false,
+    },
+    output: { type: "string", description: "The model's answer" },
+  },
+  "vision batch": {
+    summary: "Analyze every image and video that a pattern matches",
+    input: {
+      type: "object",
+      required: ["files"],
+      properties: {
+        files: { type: "string", description: "A pattern such as shots/*.png, or a manifest", pattern: "\\S" },
+        out: {
+          type: "string",
+          description: "A folder for NAME.json and summary.json; needed for several files",
+          pattern: "\\S",
+          placeholder: "DIR",
+        },
+        prompt: {
+          type: "string",
+          description: "What to ask; {filename} and {filepath} are filled in",
+          pattern: "\\S",
+          placeholder: "TEMPLATE",
+        },
+        concurrency: { type: "integer", description: "How many operations run at once", minimum: 1, maximum: 32, default: 1 },
+        dryRun: { type: "boolean", description: "Check everything and show who would serve it, but send nothing" },
+      },
+      additionalProperties: false,
+    },
+    output: {
+      type: "object",
+      required: ["schemaVersion", "total", "ok", "failed", "durationMs", "concurrency", "results"],
+      properties: {
+        schemaVersion: { type: "number", const: 1 },
+        total: { type: "integer" },
+        ok: { type: "integer" },
+        failed: { type: "integer" },
+        durationMs: { type: "integer" },
+        concurrency: { type: "integer" },
+        dryRun: { type: "boolean", const: true },
+        failFast: { type: "boolean", const: true },
+        interrupted: { type: "boolean", const: true },
+        results: {
+          type: "array",
+          items: {
+            type: "object",
+            required: ["name", "command", "ok", "exitCode", "durationMs"],
+            properties: {
+              name: { type: "string" },
+              command: { type: "string" },
+              ok: { type: "boolean" },
+              exitCode: { type: "integer" },
+              resolvedProvider: { type: "string" },
+              servedBy: { type: "string" },
+              reason: { type: "string" },
+              stdout: { type: "string" },
+              stderr: { type: "string" },
+              durationMs: { type: "integer" },
+              output: { type: "string" },
+              outputWriteError: { type: "string" },
+            },
+            additionalProperties: false,
+            title: "BatchResult",
+          },
+        },
+      },
+      additionalProperties: false,
+      title: "BatchSummary",
+    },
+  },
   batch: {
     summary: "Run many operations from a manifest, spread over your providers",
     input: {

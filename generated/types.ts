@@ -106,6 +106,102 @@ export interface components {
             noCache?: boolean;
         };
         ReadOutput: components["schemas"]["ReadContent"];
+        VisionAnalyzeInput: {
+            /** @description A file's path or an http(s) URL */
+            source: string;
+            /** @description Your own question or instruction */
+            prompt?: string;
+        };
+        /** @description The model's answer */
+        VisionAnalyzeOutput: string;
+        VisionUiToCodeInput: {
+            /** @description A file's path or an http(s) URL */
+            source: string;
+            /** @description Your own question or instruction */
+            prompt?: string;
+            /**
+             * @description What to make of the interface
+             * @default code
+             * @enum {string}
+             */
+            output?: "code" | "prompt" | "spec" | "description";
+        };
+        /** @description The model's answer */
+        VisionUiToCodeOutput: string;
+        VisionExtractTextInput: {
+            /** @description A file's path or an http(s) URL */
+            source: string;
+            /** @description Your own question or instruction */
+            prompt?: string;
+            /** @description The programming language, if the text is code */
+            language?: string;
+        };
+        /** @description The model's answer */
+        VisionExtractTextOutput: string;
+        VisionDiagnoseErrorInput: {
+            /** @description A file's path or an http(s) URL */
+            source: string;
+            /** @description Your own question or instruction */
+            prompt?: string;
+            /** @description What was happening when the error appeared */
+            context?: string;
+        };
+        /** @description The model's answer */
+        VisionDiagnoseErrorOutput: string;
+        VisionDiagramInput: {
+            /** @description A file's path or an http(s) URL */
+            source: string;
+            /** @description Your own question or instruction */
+            prompt?: string;
+            /** @description The kind of diagram, such as flowchart or sequence */
+            type?: string;
+        };
+        /** @description The model's answer */
+        VisionDiagramOutput: string;
+        VisionChartInput: {
+            /** @description A file's path or an http(s) URL */
+            source: string;
+            /** @description Your own question or instruction */
+            prompt?: string;
+            /** @description What to concentrate on, such as trends or outliers */
+            focus?: string;
+        };
+        /** @description The model's answer */
+        VisionChartOutput: string;
+        VisionDiffInput: {
+            /** @description The reference image: a path or an http(s) URL */
+            expected: string;
+            /** @description The image to compare with it */
+            actual: string;
+            /** @description Your own question or instruction */
+            prompt?: string;
+        };
+        /** @description The model's answer */
+        VisionDiffOutput: string;
+        VisionVideoInput: {
+            /** @description A file's path or an http(s) URL */
+            source: string;
+            /** @description Your own question or instruction */
+            prompt?: string;
+        };
+        /** @description The model's answer */
+        VisionVideoOutput: string;
+        VisionBatchInput: {
+            /** @description A pattern such as shots/*.png, or a manifest */
+            files: string;
+            /** @description A folder for NAME.json and summary.json; needed for several files */
+            out?: string;
+            /** @description What to ask; {filename} and {filepath} are filled in */
+            prompt?: string;
+            /**
+             * @description How many operations run at once
+             * @default 1
+             */
+            concurrency?: number;
+            /** @description Check everything and show who would serve it, but send nothing */
+            dryRun?: boolean;
+        };
+        VisionBatchOutput: components["schemas"]["BatchSummary"];
         BatchInput: {
             /** @description The manifest's file, or - for standard input */
             manifest: string;
@@ -419,6 +515,24 @@ export type SearchInput = components["schemas"]["SearchInput"];
 export type SearchOutput = components["schemas"]["SearchOutput"];
 export type ReadInput = components["schemas"]["ReadInput"];
 export type ReadOutput = components["schemas"]["ReadOutput"];
+export type VisionAnalyzeInput = components["schemas"]["VisionAnalyzeInput"];
+export type VisionAnalyzeOutput = components["schemas"]["VisionAnalyzeOutput"];
+export type VisionUiToCodeInput = components["schemas"]["VisionUiToCodeInput"];
+export type VisionUiToCodeOutput = components["schemas"]["VisionUiToCodeOutput"];
+export type VisionExtractTextInput = components["schemas"]["VisionExtractTextInput"];
+export type VisionExtractTextOutput = components["schemas"]["VisionExtractTextOutput"];
+export type VisionDiagnoseErrorInput = components["schemas"]["VisionDiagnoseErrorInput"];
+export type VisionDiagnoseErrorOutput = components["schemas"]["VisionDiagnoseErrorOutput"];
+export type VisionDiagramInput = components["schemas"]["VisionDiagramInput"];
+export type VisionDiagramOutput = components["schemas"]["VisionDiagramOutput"];
+export type VisionChartInput = components["schemas"]["VisionChartInput"];
+export type VisionChartOutput = components["schemas"]["VisionChartOutput"];
+export type VisionDiffInput = components["schemas"]["VisionDiffInput"];
+export type VisionDiffOutput = components["schemas"]["VisionDiffOutput"];
+export type VisionVideoInput = components["schemas"]["VisionVideoInput"];
+export type VisionVideoOutput = components["schemas"]["VisionVideoOutput"];
+export type VisionBatchInput = components["schemas"]["VisionBatchInput"];
+export type VisionBatchOutput = components["schemas"]["VisionBatchOutput"];
 export type BatchInput = components["schemas"]["BatchInput"];
 export type BatchOutput = components["schemas"]["BatchOutput"];
 export type QuotaInput = components["schemas"]["QuotaInput"];
@@ -460,6 +574,15 @@ export type CacheTally = components["schemas"]["CacheTally"];
 export interface Operations {
   "search": { input: SearchInput; filled: SearchInput & Required<Pick<SearchInput, "topic" | "recency" | "contentSize">>; output: SearchOutput };
   "read": { input: ReadInput; filled: ReadInput & Required<Pick<ReadInput, "format">>; output: ReadOutput };
+  "vision analyze": { input: VisionAnalyzeInput; filled: VisionAnalyzeInput & Required<Pick<VisionAnalyzeInput, never>>; output: VisionAnalyzeOutput };
+  "vision ui-to-code": { input: VisionUiToCodeInput; filled: VisionUiToCodeInput & Required<Pick<VisionUiToCodeInput, "output">>; output: VisionUiToCodeOutput };
+  "vision extract-text": { input: VisionExtractTextInput; filled: VisionExtractTextInput & Required<Pick<VisionExtractTextInput, never>>; output: VisionExtractTextOutput };
+  "vision diagnose-error": { input: VisionDiagnoseErrorInput; filled: VisionDiagnoseErrorInput & Required<Pick<VisionDiagnoseErrorInput, never>>; output: VisionDiagnoseErrorOutput };
+  "vision diagram": { input: VisionDiagramInput; filled: VisionDiagramInput & Required<Pick<VisionDiagramInput, never>>; output: VisionDiagramOutput };
+  "vision chart": { input: VisionChartInput; filled: VisionChartInput & Required<Pick<VisionChartInput, never>>; output: VisionChartOutput };
+  "vision diff": { input: VisionDiffInput; filled: VisionDiffInput & Required<Pick<VisionDiffInput, never>>; output: VisionDiffOutput };
+  "vision video": { input: VisionVideoInput; filled: VisionVideoInput & Required<Pick<VisionVideoInput, never>>; output: VisionVideoOutput };
+  "vision batch": { input: VisionBatchInput; filled: VisionBatchInput & Required<Pick<VisionBatchInput, "concurrency">>; output: VisionBatchOutput };
   "batch": { input: BatchInput; filled: BatchInput & Required<Pick<BatchInput, "concurrency">>; output: BatchOutput };
   "quota": { input: QuotaInput; filled: QuotaInput & Required<Pick<QuotaInput, never>>; output: QuotaOutput };
   "doctor": { input: DoctorInput; filled: DoctorInput & Required<Pick<DoctorInput, never>>; output: DoctorOutput };
@@ -476,6 +599,7 @@ export interface Operations {
 export interface Commands {
   "search": { input: SearchInput; output: SearchOutput };
   "read": { input: ReadInput; output: ReadOutput };
+  "vision": { input: VisionAnalyzeInput & { subcommand: "analyze" } | VisionUiToCodeInput & { subcommand: "ui-to-code" } | VisionExtractTextInput & { subcommand: "extract-text" } | VisionDiagnoseErrorInput & { subcommand: "diagnose-error" } | VisionDiagramInput & { subcommand: "diagram" } | VisionChartInput & { subcommand: "chart" } | VisionDiffInput & { subcommand: "diff" } | VisionVideoInput & { subcommand: "video" } | VisionBatchInput & { subcommand: "batch" }; output: VisionAnalyzeOutput | VisionUiToCodeOutput | VisionExtractTextOutput | VisionDiagnoseErrorOutput | VisionDiagramOutput | VisionChartOutput | VisionDiffOutput | VisionVideoOutput | VisionBatchOutput };
   "batch": { input: BatchInput; output: BatchOutput };
   "quota": { input: QuotaInput; output: QuotaOutput };
   "doctor": { input: DoctorInput; output: DoctorOutput };
