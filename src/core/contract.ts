@@ -62,6 +62,8 @@ export interface RequestOptions {
 
 export interface StreamOptions<Data> extends RequestOptions {
   onEvent(event: { name?: string; data: Data }): void;
+  /** Hears of every named event, whatever its data. */
+  onName?(name: string): void;
 }
 
 /** What every MCP service can do besides its typed tools. */

@@ -11,6 +11,7 @@ export interface EventReader {
 export function eventReader(onEvent: (event: EventSourceMessage) => boolean | undefined): EventReader {
   let streaming = false;
   let satisfied = false;
+  let tail = "";
   const decoder = new TextDecoder();
   const parser = createParser({ onEvent: (event) => (satisfied ||= Boolean(onEvent(event))) });
   return {
@@ -18,12 +19,17 @@ export function eventReader(onEvent: (event: EventSourceMessage) => boolean | un
       streaming = status < 300 && /event-stream/i.test(headers["content-type"] ?? "");
       if (!streaming) return undefined;
       return (chunk) => {
-        parser.feed(decoder.decode(chunk, { stream: true }));
+        const text = decoder.decode(chunk, { stream: true });
+        tail = (tail + text).slice(-100);
+        parser.feed(text);
         return satisfied;
       };
     },
     finish() {
       if (streaming) parser.feed("\n\n");
+      // The parser drops an event that has no data, and that is how some streams mark their end.
+      const event = /(?:^|\n)event: ?(\S+)\s*$/.exec(tail)?.[1];
+      if (event) onEvent({ event, data: "" });
       return streaming;
     },
   };

@@ -51,6 +51,7 @@ async function readEvents(
 ): Promise<void> {
   const { eventReader } = await import("./events.js");
   const events = eventReader(({ event: name, data: text }) => {
+    if (name) options.onName?.(name);
     const data = tryJson(text);
     // Like an odd row in a list, an odd event does not fail a paid stream.
     if (data !== undefined && endpoint.reply?.check(data) !== false) options.onEvent?.({ name, data });
