@@ -28,7 +28,7 @@ export interface Exchange extends Reply {
 export interface Case {
   name: string;
   capability: CapabilityId;
-  /** Run pinned to the provider, with no fallback. */
+  /** Run pinned to the provider, with no fallback. `doctor` fails unless the provider's own row is `ok`. */
   command: CommandName;
   input: Record<string, unknown>;
   /** Run with no key. */

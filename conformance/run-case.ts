@@ -6,10 +6,10 @@ import { setImmediate } from "node:timers/promises";
 import nock from "nock";
 import { Errors } from "typebox/schema";
 import { SCHEMAS } from "../generated/schemas.js";
-import type { OperationName } from "../generated/types.js";
+import type { DoctorReport, OperationName } from "../generated/types.js";
 import { createContext, type Env, type Instance } from "../src/core/context.js";
 import type { Provider } from "../src/core/contract.js";
-import type { ScoutlineError } from "../src/core/errors.js";
+import { type ErrorCode, ScoutlineError } from "../src/core/errors.js";
 import { invoke } from "../src/operations/invoke.js";
 import { type Case, NOW } from "./case.js";
 import { mismatches } from "./match.js";
@@ -18,6 +18,15 @@ import { type RawReply, StandIn } from "./stand-in.js";
 import type { WireRequest } from "./wire.js";
 
 export type Outcome = { value: unknown } | { error: ScoutlineError };
+
+/** `doctor` reports a failed key check in the provider's row, where any other command would throw. */
+function failedCheck({ id }: Provider, command: Case["command"], value: unknown): Outcome | undefined {
+  const row = command === "doctor" && (value as DoctorReport).providers.find(({ provider }) => provider === id);
+  if (!row || row.status === "ok") return undefined;
+  return {
+    error: new ScoutlineError((row.error?.code ?? "UNKNOWN_ERROR") as ErrorCode, row.error?.message ?? row.status),
+  };
+}
 
 /** Runs a case's command in a scratch home, pinned to the provider. */
 export async function perform(
@@ -37,7 +46,7 @@ export async function perform(
   const ctx = createContext({ ...instance, env, provider: provider.id, noFallback: true, namedByUser: true });
   try {
     const value = await withGatedOffers(provider, () => invoke(command, given as never, ctx));
-    return { value: JSON.parse(JSON.stringify(value)) };
+    return failedCheck(provider, command, value) ?? { value: JSON.parse(JSON.stringify(value)) };
   } catch (error) {
     return { error: error as ScoutlineError };
   } finally {
