@@ -1,7 +1,7 @@
 // Generated from specs/ by `npm run generate`. Do not edit.
 import type * as Contract from "../../src/core/contract.js";
 import type { Normalizer } from "../../src/core/tasks.js";
-import handWritten from "../../src/providers/jina.js";
+import handWritten from "../../src/providers/jina/index.js";
 import type * as Reader from "../wire/jina-reader.openapi.js";
 import * as readerChecks from "../wire/jina-reader.openapi.checks.js";
 import type * as Search from "../wire/jina-search.openapi.js";
@@ -24,7 +24,7 @@ export interface DeepsearchService {
 }
 
 export type Api = { reader: ReaderService; search: SearchService; deepsearch: DeepsearchService };
-export type Adapter = Pick<Normalizer<Api>, "search" | "read">;
+export type Adapter = Pick<Normalizer<Api>, "search" | "read" | "research" | "quota" | "check">;
 
 export const normalizer: Adapter = handWritten;
 

@@ -15,7 +15,7 @@ export interface RestService {
 }
 
 export type Api = RestService;
-export type Adapter = Pick<Normalizer<Api>, "search" | "read">;
+export type Adapter = Pick<Normalizer<Api>, "search" | "read" | "research" | "quota" | "check">;
 
 export const normalizer: Adapter = handWritten;
 

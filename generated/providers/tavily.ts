@@ -1,7 +1,7 @@
 // Generated from specs/ by `npm run generate`. Do not edit.
 import type * as Contract from "../../src/core/contract.js";
 import type { Normalizer } from "../../src/core/tasks.js";
-import handWritten from "../../src/providers/tavily.js";
+import handWritten from "../../src/providers/tavily/index.js";
 import type * as Rest from "../wire/tavily.openapi.js";
 import * as restChecks from "../wire/tavily.openapi.checks.js";
 import type * as Stream from "../wire/tavily-stream.openapi.js";
@@ -23,7 +23,7 @@ export interface StreamService {
 }
 
 export type Api = { rest: RestService; stream: StreamService };
-export type Adapter = Pick<Normalizer<Api>, "search" | "read">;
+export type Adapter = Pick<Normalizer<Api>, "search" | "read" | "crawl" | "map" | "research" | "quota" | "check">;
 
 export const normalizer: Adapter = handWritten;
 

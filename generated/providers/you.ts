@@ -20,7 +20,7 @@ export interface PlatformService {
 }
 
 export type Api = { index: IndexService; platform: PlatformService };
-export type Adapter = Pick<Normalizer<Api>, "search" | "read">;
+export type Adapter = Pick<Normalizer<Api>, "search" | "read" | "research" | "quota" | "check">;
 
 export const normalizer: Adapter = handWritten;
 

@@ -35,5 +35,17 @@ export default {
     // Jina's own news search costs five times as much as a keyword does.
     search: { evidence: "recorded", honours: ["count", "domain", "contentSize", "location"] },
     reader: { evidence: "recorded", ...reader, free: reader },
+    research: {
+      evidence: "recorded",
+      honours: ["domain"],
+      timeoutEnv: ["JINA_DEEPSEARCH_TIMEOUT"],
+      tiers: {
+        mini: { name: "low", price: "a budget of 100,000 tokens ($0.005)", waitSeconds: 300 },
+        auto: { name: "medium", price: "a budget of 500,000 tokens ($0.025)", waitSeconds: 600 },
+        pro: { name: "high", price: "a budget of 1,000,000 tokens ($0.05)", waitSeconds: 1200 },
+      },
+    },
+    quota: { evidence: "documented" },
+    diagnostics: { evidence: "documented" },
   },
 } satisfies Descriptor;

@@ -35,5 +35,18 @@ export default {
   capabilities: {
     search: { evidence: "documented", honours: ["count", "domain", "recency", "contentSize"] },
     reader: { evidence: "documented", honours: ["withImagesSummary"], applies: ["withLinks"] },
+    research: {
+      evidence: "documented",
+      honours: ["domain"],
+      resumable: true,
+      pollEnv: ["LINKUP_RESEARCH_POLL_INTERVAL_MS"],
+      tiers: {
+        mini: { name: "S", price: "$0.25", waitSeconds: 600 },
+        auto: { name: "M", price: "$0.50", waitSeconds: 900 },
+        pro: { name: "L", price: "$1.50", waitSeconds: 1200 },
+      },
+    },
+    quota: { evidence: "documented" },
+    diagnostics: { evidence: "documented" },
   },
 } satisfies Descriptor;

@@ -1,5 +1,7 @@
 import type { Descriptor } from "../../src/core/descriptor.js";
 
+const walk = ["depth", "selectPaths", "excludePaths"];
+
 export default {
   order: 12,
   label: "Spider.cloud",
@@ -19,5 +21,9 @@ export default {
   capabilities: {
     search: { evidence: "documented", honours: ["count", "domain", "recency", "contentSize", "location"] },
     reader: { evidence: "documented", honours: ["format", "noImages", "withLinks", "noGfm", "timeout"] },
+    crawl: { evidence: "documented", honours: [...walk, "format", "timeout"] },
+    map: { evidence: "documented", honours: walk },
+    quota: { evidence: "documented" },
+    diagnostics: { evidence: "documented" },
   },
 } satisfies Descriptor;

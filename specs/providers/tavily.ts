@@ -4,6 +4,9 @@ const ORIGIN = "https://api.tavily.com";
 const filters = ["count", "domain", "recency", "contentSize", "location", "topic"];
 const search = { honours: filters, conflicts: [["location", "topic"]] satisfies [string, string][] };
 const reader = { honours: ["format", "timeout", "withImagesSummary"] };
+const walk = ["depth", "breadth", "selectPaths", "excludePaths", "instructions"];
+// Every endpoint spends the same credits.
+const drawsOn = ["requests"];
 
 export default {
   order: 3,
@@ -33,7 +36,23 @@ export default {
     ],
   },
   capabilities: {
-    search: { evidence: "recorded", ...search, free: search, drawsOn: ["requests"] },
-    reader: { evidence: "recorded", ...reader, free: reader, drawsOn: ["requests"] },
+    search: { evidence: "recorded", ...search, free: search, drawsOn },
+    reader: { evidence: "recorded", ...reader, free: reader, drawsOn },
+    crawl: { evidence: "documented", honours: [...walk, "format", "contentSize", "timeout"], drawsOn },
+    map: { evidence: "documented", honours: walk, drawsOn },
+    research: {
+      evidence: "documented",
+      honours: ["outputLength", "citationFormat", "domain"],
+      drawsOn,
+      resumable: true,
+      pollEnv: ["TAVILY_RESEARCH_POLL_INTERVAL_MS"],
+      tiers: {
+        mini: { name: "mini", price: "4–110 credits", waitSeconds: 300 },
+        auto: { name: "auto", price: "4–250 credits", waitSeconds: 900 },
+        pro: { name: "pro", price: "15–250 credits", waitSeconds: 900 },
+      },
+    },
+    quota: { evidence: "documented" },
+    diagnostics: { evidence: "documented" },
   },
 } satisfies Descriptor;

@@ -30,5 +30,17 @@ export default {
       free: { honours: ["count", "domain"] },
     },
     reader: { evidence: "documented", honours: ["timeout"], applies: ["withLinks", "withImagesSummary"] },
+    research: {
+      evidence: "documented",
+      honours: ["domain"],
+      resumable: true,
+      tiers: {
+        mini: { name: "lite", price: "$0.012", waitSeconds: 120 },
+        auto: { name: "standard", price: "$0.05", waitSeconds: 300 },
+        pro: { name: "deep", price: "$0.10", waitSeconds: 600 },
+      },
+    },
+    quota: { evidence: "documented" },
+    diagnostics: { evidence: "documented" },
   },
 } satisfies Descriptor;

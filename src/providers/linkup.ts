@@ -1,8 +1,10 @@
 import type { Adapter } from "../../generated/providers/linkup.js";
+import { balance } from "../core/quota-window.js";
 import { periodStart } from "../core/recency.js";
 
 const DEEP_SEARCH_SECONDS = 30;
 const LONGEST_SHELL = 300;
+const MOST_LIST_PAGES = 20;
 
 /** The page has nothing to show until its scripts have run. */
 const isShell = (markdown: string | null): boolean =>
@@ -37,4 +39,44 @@ export default {
       images: withImagesSummary ? images?.map((image) => ({ text: image.alt, url: image.url })) : undefined,
     };
   },
+
+  research: {
+    async create({ query, tier, domain }, api) {
+      const { id } = await api.startResearch({
+        q: query,
+        outputType: "sourcedAnswer",
+        reasoningDepth: tier,
+        includeDomains: domain ? [domain] : undefined,
+      });
+      return { status: "running", id };
+    },
+
+    async poll(id, api) {
+      const { status, error, output } = await api.getResearch({ id });
+      if (status === "failed") return { status, reason: error ?? "" };
+      if (status !== "completed") return { status: "running", id };
+      const sources = (output?.sources ?? []).map((source) => ({ title: source?.name, url: source?.url }));
+      return { status: "done", result: { report: output?.answer ?? "", sources } };
+    },
+
+    async find({ request: { query, tier, domain = "" }, since }, api) {
+      for (let page = 1; page <= MOST_LIST_PAGES; page++) {
+        const { data, metadata } = await api.listResearch({ page, sortBy: "createdAt", sortDirection: "desc" });
+        const recent = data.filter(({ createdAt }) => Date.parse(createdAt) >= since);
+        const job = recent.find(
+          ({ input }) =>
+            input.q === query &&
+            input.outputType === "sourcedAnswer" &&
+            input.reasoningDepth === tier &&
+            (input.includeDomains ?? []).join() === domain,
+        );
+        if (job || recent.length < data.length || page >= (metadata?.totalPages ?? 1)) return job?.id;
+      }
+      return undefined;
+    },
+  },
+
+  quota: async (_, api) => balance("credits", "usd", (await api.balance()).balance),
+
+  check: (_, api) => api.balance(),
 } satisfies Adapter;

@@ -1,12 +1,17 @@
 import type { Adapter, Api } from "../../generated/providers/you.js";
 import type { components } from "../../generated/wire/you-index.openapi.js";
+import { failure } from "../core/errors.js";
+import { balance } from "../core/quota-window.js";
 import { periodName } from "../core/recency.js";
 import type { Call, SearchRequest } from "../core/tasks.js";
+import { oneLine } from "../core/text.js";
+import { tolerate } from "../core/tolerate.js";
 import { isOnDomain } from "../core/url.js";
 
 type Found = components["schemas"]["SearchReply"];
 
 const COUNTRY = { us: "US", cn: "CN" } as const;
+const LONGEST_QUESTION = 40_000;
 
 function keyedSearch(request: SearchRequest, api: Api, call: Call): Promise<Found> {
   const { query, count = 10, domain, recency, contentSize, location } = request;
@@ -55,4 +60,46 @@ export default {
     );
     return { finalUrl: page?.url, title: page?.title, content: page?.markdown };
   },
+
+  research: {
+    async create({ query, tier, domain }, api) {
+      if (Array.from(query).length > LONGEST_QUESTION)
+        throw failure("unfit", `You.com takes a question of at most ${LONGEST_QUESTION} characters`, { unsent: true });
+      const { task_id: id } = await api.platform.startResearch({
+        input: query,
+        research_effort: tier,
+        background: true,
+        source_control: domain ? { include_domains: [domain] } : undefined,
+      });
+      return { status: "running", id };
+    },
+
+    async poll(id, api, call) {
+      const { status, error, result, warnings } = await api.platform.getResearch({ task_id: id });
+      if (status === "failed" || status === "cancelled") return { status: "failed", reason: error ?? status };
+      if (status !== "completed") return { status: "running", id };
+      for (const warning of new Set([...(result?.warnings ?? []), ...(warnings ?? [])]))
+        call.notice(`You.com: ${oneLine(warning)}`);
+      const { content, sources } = result?.output ?? {};
+      const { replaceMarkers } = await import("../markdown/citations.js");
+      const report = replaceMarkers(content ?? "", /\[\[(\d+(?:, ?\d+)*)\]\]/g, (_, numbers) =>
+        numbers
+          .split(",")
+          .map((number) => `[${number.trim()}]`)
+          .join(""),
+      );
+      return {
+        status: "done",
+        result: { report, sources: (sources ?? []).map((source) => ({ title: source?.title, url: source?.url })) },
+      };
+    },
+  },
+
+  async quota(_, api) {
+    const { balance: cents } = (await api.platform.balance()).data.attributes;
+    return balance("credits", "usd", Math.round(cents * 100) / 10_000);
+  },
+
+  // A 403 means a good key that may not read the balance.
+  check: (_, api) => tolerate(403, api.platform.balance()),
 } satisfies Adapter;

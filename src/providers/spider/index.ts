@@ -1,35 +1,13 @@
-import type { Adapter } from "../../generated/providers/spider.js";
-import type { components } from "../../generated/wire/spider.openapi.js";
-import { pageFailed } from "../core/errors.js";
-import { periodTbs } from "../core/recency.js";
-import type { Call } from "../core/tasks.js";
-import { isWebUrl, parseUrl } from "../core/url.js";
-
-type Schemas = components["schemas"];
-type Row = Schemas["Page"];
+import type { Adapter } from "../../../generated/providers/spider.js";
+import { pageFailed } from "../../core/errors.js";
+import { balance } from "../../core/quota-window.js";
+import { periodTbs } from "../../core/recency.js";
+import { tolerate } from "../../core/tolerate.js";
+import { cacheFor, hasFailed, linksOf, oneUrl, rowsOf, textOf } from "./pages.js";
+import { crawl, map } from "./site.js";
 
 /** Spider's own deadline for one page. */
 const PAGE_SECONDS = 60;
-
-/** Spider reads a comma as the start of another URL. */
-const oneUrl = (url: string): string => url.replaceAll(",", "%2C");
-
-const cacheFor = ({ fresh }: Call): false | undefined => (fresh ? false : undefined);
-
-const rowsOf = (reply: Schemas["Pages"] | null): Row[] => [reply ?? []].flat();
-
-const hasFailed = ({ error, status }: Pick<Row, "error" | "status">): boolean => Boolean(error) || (status ?? 0) >= 400;
-
-const textOf = ({ content }: Pick<Row, "content">): string | null | undefined =>
-  content && typeof content === "object"
-    ? (content.markdown ?? content.commonmark ?? content.text ?? content.raw)
-    : content;
-
-const linksOf = ({ url, links }: Row): string[] =>
-  (links ?? [])
-    .map((link) => parseUrl(link, url))
-    .filter(isWebUrl)
-    .map(({ href }) => href);
 
 export default {
   async search({ query, count, domain, recency, contentSize, location }, api, call) {
@@ -77,5 +55,16 @@ export default {
       status: page.status,
       links: withLinks ? linksOf(page).map((link) => ({ url: link })) : undefined,
     };
+  },
+
+  crawl,
+  map,
+
+  // A 402 means a good key with nothing left.
+  quota: async (_, api) =>
+    balance("credits", "credits", Number((await tolerate(402, api.credits()))?.data.credits ?? 0)),
+
+  async check(_, api, call) {
+    if (!(await tolerate(402, api.credits()))) call.notice("Spider.cloud has no credit left for this key.");
   },
 } satisfies Adapter;

@@ -1,7 +1,10 @@
-import type { Adapter } from "../../generated/providers/jina.js";
-import type { components } from "../../generated/wire/jina-reader.openapi.js";
-import { pageFailed } from "../core/errors.js";
-import type { Link } from "../core/tasks.js";
+import type { Adapter, Api } from "../../../generated/providers/jina.js";
+import type { components } from "../../../generated/wire/jina-reader.openapi.js";
+import { pageFailed } from "../../core/errors.js";
+import { balance } from "../../core/quota-window.js";
+import type { Link } from "../../core/tasks.js";
+import { tolerate } from "../../core/tolerate.js";
+import { research } from "./research.js";
 
 type Schemas = components["schemas"];
 type Fetched = Pick<Schemas["Page"], "httpStatus" | "warning">;
@@ -20,6 +23,14 @@ const metCaptcha = ({ warning }: Fetched): boolean => /captcha/i.test(warning ??
 function linksIn(labelled: Schemas["Labelled"] | undefined): Link[] {
   const pairs = Array.isArray(labelled) ? labelled : Object.entries(labelled ?? {});
   return pairs.flatMap(([text, url]) => (url ? { text, url } : []));
+}
+
+/** The reply also names the account's owner, so nothing but the figure leaves here. */
+async function tokensLeft(api: Api): Promise<number | undefined> {
+  const account = await tolerate(402, api.reader.account({ Accept: "text/plain" }));
+  if (account === undefined) return 0;
+  const figure = account.match(/(?:\[Balance left\]|"balanceLeft":) *(-?\d+)/)?.[1];
+  return figure === undefined ? undefined : Number(figure);
 }
 
 export default {
@@ -70,5 +81,20 @@ export default {
       links: withLinks ? linksIn(data.links) : undefined,
       images: withImagesSummary ? linksIn(data.images) : undefined,
     };
+  },
+
+  research,
+
+  async quota(_, api) {
+    const tokens = await tokensLeft(api);
+    return tokens === undefined
+      ? { categories: [], warnings: ["Jina AI did not report a balance."] }
+      : balance("tokens", "tokens", tokens);
+  },
+
+  async check(_, api, call) {
+    const tokens = await tokensLeft(api);
+    if (tokens === undefined) call.notice("Jina AI neither refused nor confirmed the key.");
+    else if (tokens <= 0) call.notice("Jina AI has no tokens left for this key.");
   },
 } satisfies Adapter;
