@@ -107,6 +107,8 @@ export async function emitCommands(output: Output): Promise<void> {
       return [name, { subcommands, forAgents, load: new Source(`() => import("./commands/${name}.js")`) }];
     });
     exportConstant(file, "COMMANDS", "Record<CommandName, CommandEntry>", Object.fromEntries(rows));
+    const plainText = operations.flatMap(({ name, plainText }) => (plainText ? [name] : []));
+    exportConstant(file, "PLAIN_TEXT", "string[]", plainText);
   });
 
   output.module("schemas.ts", (file) => {

@@ -1,6 +1,7 @@
 // `npm run generate`: specs/ into generated/ and the marked parts of the docs. With `--check` it only reports drift.
 import { emitAgents } from "./agents.js";
 import { emitCommands } from "./commands.js";
+import { emitCompletions } from "./completions.js";
 import { emitDocs } from "./docs.js";
 import { emitHelp } from "./help.js";
 import { Output } from "./output.js";
@@ -13,6 +14,7 @@ await emitProviders(output);
 await emitCommands(output);
 emitAgents(output);
 emitHelp(output);
+emitCompletions(output);
 emitDocs(output);
 
 if (!process.argv.includes("--check")) output.write();

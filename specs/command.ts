@@ -20,6 +20,8 @@ export interface OperationSpec {
   module?: string;
   /** Ctrl-C aborts the context's signal, in place of ending the process. */
   handlesInterrupt?: boolean;
+  /** The value is a string that the CLI prints as it is, in every output mode. */
+  plainText?: boolean;
   /** A subcommand that its group does not offer to agents. */
   cliOnly?: boolean;
 }

@@ -1,6 +1,6 @@
 // Loaded only after an input has failed its check: says which field is wrong, and what it accepts.
 import { Check } from "typebox/schema";
-import { SCHEMAS } from "../../generated/schemas.js";
+import { GLOBALS_SCHEMA, SCHEMAS } from "../../generated/schemas.js";
 import type { OperationName } from "../../generated/types.js";
 import { invalid, type ScoutlineError } from "../core/errors.js";
 import { didYouMean } from "../core/suggest.js";
@@ -54,6 +54,12 @@ export function explainFields(
   }
   return invalid(`${owner} needs ${listOf(required.filter((name) => !(name in input)).map(spell), "and")}`);
 }
+
+export const explainGlobals = (
+  given: Record<string, unknown>,
+  owner: string,
+  spell: (field: string) => string,
+): ScoutlineError => explainFields(GLOBALS_SCHEMA, given, owner, spell);
 
 export const explainInput = (
   name: OperationName,

@@ -1,6 +1,6 @@
 // The one door to every operation. Surfaces decode an input, call `invoke`, and encode what comes back.
-import { COMMANDS } from "../../generated/commands.js";
-import type { CommandName, InputOf, OperationName, Operations, OutputOf } from "../../generated/types.js";
+import { COMMANDS, checkGlobals } from "../../generated/commands.js";
+import type { CommandName, Globals, InputOf, OperationName, Operations, OutputOf } from "../../generated/types.js";
 import { type Context, cancellation } from "../core/context.js";
 import type { OperationEntry } from "../core/contract.js";
 import { asScoutlineError, invalid, type ScoutlineError } from "../core/errors.js";
@@ -36,6 +36,16 @@ export async function prepare(command: CommandName, given: unknown, ctx: Pick<Co
   );
   if (!entry.check(input)) throw (await import("./explain.js")).explainInput(name, input, ctx.spell);
   return { name, entry, input: { ...entry.defaults, ...input } };
+}
+
+/** The options that every operation takes, checked. */
+export async function checkedGlobals(
+  given: Record<string, unknown>,
+  owner: string,
+  spell: Context["spell"],
+): Promise<Globals> {
+  if (checkGlobals(given)) return given as Globals;
+  throw (await import("./explain.js")).explainGlobals(given, owner, spell);
 }
 
 /** Any thrown value as an error that is safe to show. */

@@ -37,7 +37,7 @@ export const peekGlobals = (args: string[]): Fields =>
     tokenize(args, GLOBAL_FLAGS).options.map(({ name, value }) => [GLOBAL_FLAGS[name]?.field, value ?? true]),
   );
 
-async function unknownWord(what: string, typed: string, known: string[], fallback: string): Promise<ScoutlineError> {
+export async function unknownWord(what: string, typed: string, known: string[], fallback: string): Promise<ScoutlineError> {
   const { didYouMean } = await import("../../core/suggest.js");
   return invalid(`Unknown ${what} ${quote(typed)}`, didYouMean(typed, known) ?? fallback);
 }
@@ -80,7 +80,9 @@ function bindOperands(name: string, operands: string[], words: string[]): Fields
 
 export async function parseCommandLine(args: string[]): Promise<Parsed> {
   const first = tokenize(args, GLOBAL_FLAGS);
-  const has = (flag: string): boolean => first.options.some(({ name }) => name === flag);
+  // Only a whole argument counts: "-https" is a mistake, not a call for help.
+  const has = (flag: string): boolean =>
+    first.options.some(({ name, rawName, index }) => name === flag && args[index] === rawName);
   // A flag of the command's own may stand before it, with a value that then looks like a word.
   const hasEarlyFlag = first.options.some(
     ({ name, index }) => !GLOBAL_FLAGS[name] && index < args.indexOf(first.words[0] ?? ""),
@@ -129,6 +131,9 @@ export async function parseCommandLine(args: string[]): Promise<Parsed> {
     const target = token.name in entry.flags ? input : globals;
     target[flag.field] = flagValue(token, flag, target[flag.field]);
   }
-  const operands = bindOperands(name, entry.operands, words.slice(name.split(" ").length));
+  const commandWords = words.splice(0, name.split(" ").length);
+  if (commandWords.join(" ") !== name)
+    throw invalid(`It is unclear whether ${quote(name)} is the command or a flag's value`, "Put the command first.");
+  const operands = bindOperands(name, entry.operands, words);
   return { command, name, entry, input: { ...input, ...operands }, globals };
 }

@@ -1,6 +1,8 @@
+import { PLAIN_TEXT } from "../../../generated/commands.js";
 import type { Globals, OperationName } from "../../../generated/types.js";
 import type { Context, Env } from "../../core/context.js";
-import type { Terminal } from "./terminal.js";
+import { isRecord } from "../../core/json.js";
+import type { Output, Terminal } from "./terminal.js";
 
 export type Mode = NonNullable<Globals["outputFormat"]>;
 
@@ -30,20 +32,43 @@ function metaOf({ served, outcome }: Context): object | undefined {
   };
 }
 
-export async function render(
-  name: OperationName,
+/** JSON a member at a time, for a value such as a large batch's report that no single string can hold. */
+export function* jsonPieces(value: unknown): Generator<string> {
+  const isList = Array.isArray(value);
+  if (!isList && !isRecord(value)) return yield JSON.stringify(value) ?? "null";
+  const members = Object.entries(value).filter(([, member]) => isList || member !== undefined);
+  yield isList ? "[" : "{";
+  for (const [index, [name, member]] of members.entries()) {
+    yield (index > 0 ? "," : "") + (isList ? "" : `${JSON.stringify(name)}:`);
+    yield* jsonPieces(member);
+  }
+  yield isList ? "]" : "}";
+}
+
+async function printJson(value: unknown, indent: number, stdout: Output): Promise<void> {
+  let line: string;
+  try {
+    line = `${JSON.stringify(value, null, indent)}\n`;
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    for (const piece of jsonPieces(value)) await stdout.write(piece);
+    line = "\n";
+  }
+  await stdout.write(line);
+}
+
+export async function print(
+  { name, input }: { name: string; input: Record<string, unknown> },
   value: unknown,
   mode: Mode,
   ctx: Context,
   { stdout }: Terminal,
-): Promise<string> {
-  if (mode === "data") return JSON.stringify(value);
+): Promise<void> {
+  if (PLAIN_TEXT.includes(name)) return stdout.write(`${value}\n`);
+  if (mode === "data") return printJson(value, 0, stdout);
   if (!isTextMode(mode)) {
-    return JSON.stringify(
-      { success: true, data: value, timestamp: ctx.now(), meta: metaOf(ctx) },
-      null,
-      mode === "pretty" ? 2 : 0,
-    );
+    const envelope = { success: true, data: value, timestamp: ctx.now(), meta: metaOf(ctx) };
+    return printJson(envelope, mode === "pretty" ? 2 : 0, stdout);
   }
   const { textOf } = await import("../text/index.js");
   const view = {
@@ -51,6 +76,10 @@ export async function render(
     colour: mode === "tty" && ctx.env.NO_COLOR === undefined,
     width: stdout.columns(),
     now: ctx.now(),
+    input,
   };
-  return textOf(name, value, view);
+  await stdout.write(`${await textOf(name as OperationName, value, view)}\n`);
+  // A text form shows the content alone.
+  if (isRecord(value) && value.nextOffset !== undefined)
+    ctx.notice(`More remains: run again with --offset ${value.nextOffset}.`);
 }

@@ -1,16 +1,14 @@
-import { checkGlobals } from "../../../generated/commands.js";
 import { VERSION } from "../../../generated/ids.js";
-import type { Globals, OperationName } from "../../../generated/types.js";
 import { finishChores } from "../../core/chores.js";
-import { type CallOptions, type Context, createContext } from "../../core/context.js";
-import { errorEnvelope, exitStatusOf } from "../../core/errors.js";
+import { type CallOptions, type Context, cancellation, createContext } from "../../core/context.js";
+import { errorEnvelope, exitStatusOf, type ScoutlineError } from "../../core/errors.js";
 import { stripControls } from "../../core/text.js";
-import { invoke, presentable } from "../../operations/invoke.js";
+import { checkedGlobals, invoke, presentable } from "../../operations/invoke.js";
 import { createPaint } from "../text/view.js";
 import type { InstanceOptions } from "./main.js";
-import { type Parsed, parseCommandLine, peekGlobals } from "./parse.js";
+import { type Parsed, parseCommandLine, peekGlobals, unknownWord } from "./parse.js";
 import { progressLine } from "./progress.js";
-import { isTextMode, outputMode, render } from "./render.js";
+import { isTextMode, outputMode, print } from "./render.js";
 import type { Terminal } from "./terminal.js";
 
 type Invocation = Extract<Parsed, { command: unknown }>;
@@ -19,16 +17,8 @@ const flagFor = (field: string): string => `--${field.replace(/[A-Z]/g, "-$&").t
 
 async function helpText(topic: string): Promise<string> {
   const { HELP } = await import("../../../generated/help.js");
-  return HELP[Object.hasOwn(HELP, topic) ? topic : ""] as string;
-}
-
-async function checkedGlobals(globals: Record<string, unknown>): Promise<Globals> {
-  if (checkGlobals(globals)) return globals as Globals;
-  const [{ explainFields }, { GLOBALS_SCHEMA }] = await Promise.all([
-    import("../../operations/explain.js"),
-    import("../../../generated/schemas.js"),
-  ]);
-  throw explainFields(GLOBALS_SCHEMA, globals, "scoutline", flagFor);
+  if (Object.hasOwn(HELP, topic)) return HELP[topic] as string;
+  throw await unknownWord("command", topic, Object.keys(HELP).filter(Boolean), "See `scoutline --help`.");
 }
 
 async function execute(
@@ -36,7 +26,7 @@ async function execute(
   terminal: Terminal,
   base: Context,
 ): Promise<number> {
-  const globals = await checkedGlobals(parsed.globals);
+  const globals = await checkedGlobals(parsed.globals, "scoutline", flagFor);
   const mode = outputMode(globals, base.env, terminal);
   const progress = progressLine(terminal.stderr, base);
   const say = (line: string): void => progress.above(`${stripControls(line)}\n`);
@@ -51,16 +41,19 @@ async function execute(
     notice: say,
     trace: globals.verbose ? (line) => say(`· ${line}`) : undefined,
     progress: progress.show,
-    stdin: terminal.stdin,
+    stdin: () => terminal.stdin(interrupt.signal),
     spell: (field) =>
       entry.operands.some((operand) => operand.replace(/\W/g, "") === field) ? field.toUpperCase() : flagFor(field),
   };
   const ctx = { ...base, ...options };
   // `--fields` trims the JSON only: a text form needs every field.
   const given = isTextMode(mode) ? { ...input, fields: undefined } : input;
-  const value: unknown = await invoke(command, given as never, ctx).finally(progress.clear);
-  if (value !== undefined)
-    await terminal.stdout.write(`${await render(name as OperationName, value, mode, ctx, terminal)}\n`);
+  const value: unknown = await invoke(command, given as never, ctx)
+    .catch((error: ScoutlineError) => {
+      throw interrupt.signal.aborted && error.code !== "CANCELLED" ? cancellation(interrupt.signal) : error;
+    })
+    .finally(progress.clear);
+  if (value !== undefined) await print({ name, input }, value, mode, ctx, terminal);
   return interrupt.signal.aborted && ctx.outcome.failed ? 130 : Number(Boolean(ctx.outcome.failed));
 }
 

@@ -12,7 +12,8 @@ export interface Output {
 export interface Terminal {
   stdout: Output;
   stderr: Output;
-  stdin: NonNullable<CallOptions["stdin"]>;
+  /** Reading fails once `signal` aborts, so that Ctrl-C also ends a wait for input. */
+  stdin(signal: AbortSignal): ReturnType<NonNullable<CallOptions["stdin"]>>;
   /** Calls `listener` on the first Ctrl-C or SIGTERM, in place of ending the process. */
   onInterrupt(listener: () => void): void;
 }
@@ -38,7 +39,10 @@ function outputTo(name: "stdout" | "stderr"): Output {
 export const processTerminal = (): Terminal => ({
   stdout: outputTo("stdout"),
   stderr: outputTo("stderr"),
-  stdin: () => process.stdin,
+  stdin(signal) {
+    signal.addEventListener("abort", () => process.stdin.on("error", () => {}).destroy(signal.reason));
+    return process.stdin;
+  },
   onInterrupt(listener) {
     process.once("SIGINT", listener).once("SIGTERM", listener);
   },
