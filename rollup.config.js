@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import commonjs from "@rollup/plugin-commonjs";
 import json from "@rollup/plugin-json";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
+import { dts } from "rollup-plugin-dts";
 import esbuild from "rollup-plugin-esbuild";
 import license from "rollup-plugin-license";
 
@@ -21,8 +22,8 @@ const freshExecutable = {
   writeBundle: () => chmodSync("dist/scoutline.cjs", 0o755),
 };
 
-export default {
-  input: { scoutline: "src/bin.ts" },
+const program = {
+  input: { scoutline: "src/bin.ts", index: "src/index.ts" },
   output: {
     dir: "dist",
     // Node starts a CommonJS program without setting up its module loader for ESM, which is a quarter of a short run.
@@ -43,3 +44,12 @@ export default {
     license({ thirdParty: { output: "dist/THIRD-PARTY-LICENSES.txt" } }),
   ],
 };
+
+const declarations = {
+  input: "src/index.ts",
+  output: { file: "dist/index.d.cts" },
+  // `npm run typecheck` checks the types. Without that work, and without following imports, this takes a second.
+  plugins: [dts({ compilerOptions: { noCheck: true, noResolve: true, types: [], incremental: false } })],
+};
+
+export default [program, declarations];

@@ -11,6 +11,12 @@ export const offeredCommands: Command[] = commands
 const localFields = ({ input }: Operation): string[] =>
   Object.entries(input.properties ?? {}).flatMap(([field, { local }]) => (local ? [field] : []));
 
+/** An operation as agents and scripts get it. */
+export function withoutLocalFields(operation: Operation): Operation {
+  const fields = Object.entries(operation.input.properties ?? {}).filter(([, { local }]) => !local);
+  return { ...operation, input: { ...operation.input, properties: Object.fromEntries(fields) } };
+}
+
 export function emitAgents(output: Output): void {
   output.module("offered.ts", (file) => {
     importTypes(file, "../src/surfaces/offered.js", ["Offered"]);

@@ -32,4 +32,8 @@ export const COMMANDS: Record<CommandName, CommandEntry> = {
   cache: { subcommands: ["stats", "clear", "prune"], load: () => import("./commands/cache.js") },
   config: { subcommands: ["get", "set", "unset"], load: () => import("./commands/config.js") },
   init: { load: () => import("./commands/init.js") },
+  schema: { load: () => import("./commands/schema.js") },
+  completions: { load: () => import("./commands/completions.js") },
 };
+
+export const PLAIN_TEXT: string[] = ["completions"];

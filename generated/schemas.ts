@@ -856,4 +856,23 @@ export const SCHEMAS: Record<OperationName, { summary: string; input: JsonSchema
     input: { type: "object", properties: {}, additionalProperties: false },
     output: {},
   },
+  schema: {
+    summary: "Print the JSON Schemas of inputs, outputs and the batch manifest",
+    input: {
+      type: "object",
+      properties: { name: { type: "string", description: "A command, a command and its subcommand, or manifest", pattern: "\\S" } },
+      additionalProperties: false,
+    },
+    output: { type: "object", properties: {}, additionalProperties: true },
+  },
+  completions: {
+    summary: "Print a completion script for your shell",
+    input: {
+      type: "object",
+      required: ["shell"],
+      properties: { shell: { enum: ["bash", "zsh", "fish"], type: "string", description: "bash, zsh or fish" } },
+      additionalProperties: false,
+    },
+    output: { type: "string" },
+  },
 };

@@ -295,6 +295,21 @@ export interface components {
         };
         InitInput: Record<string, unknown>;
         InitOutput: unknown;
+        SchemaInput: {
+            /** @description A command, a command and its subcommand, or manifest */
+            name?: string;
+        };
+        SchemaOutput: {
+            [key: string]: unknown;
+        };
+        CompletionsInput: {
+            /**
+             * @description bash, zsh or fish
+             * @enum {string}
+             */
+            shell: "bash" | "zsh" | "fish";
+        };
+        CompletionsOutput: string;
         /** SearchResult */
         SearchResult: {
             rank?: number;
@@ -555,6 +570,10 @@ export type ConfigUnsetInput = components["schemas"]["ConfigUnsetInput"];
 export type ConfigUnsetOutput = components["schemas"]["ConfigUnsetOutput"];
 export type InitInput = components["schemas"]["InitInput"];
 export type InitOutput = components["schemas"]["InitOutput"];
+export type SchemaInput = components["schemas"]["SchemaInput"];
+export type SchemaOutput = components["schemas"]["SchemaOutput"];
+export type CompletionsInput = components["schemas"]["CompletionsInput"];
+export type CompletionsOutput = components["schemas"]["CompletionsOutput"];
 export type SearchResult = components["schemas"]["SearchResult"];
 export type SearchWithContext = components["schemas"]["SearchWithContext"];
 export type ReadContent = components["schemas"]["ReadContent"];
@@ -594,6 +613,8 @@ export interface Operations {
   "config set": { input: ConfigSetInput; filled: ConfigSetInput & Required<Pick<ConfigSetInput, never>>; output: ConfigSetOutput };
   "config unset": { input: ConfigUnsetInput; filled: ConfigUnsetInput & Required<Pick<ConfigUnsetInput, never>>; output: ConfigUnsetOutput };
   "init": { input: InitInput; filled: InitInput & Required<Pick<InitInput, never>>; output: InitOutput };
+  "schema": { input: SchemaInput; filled: SchemaInput & Required<Pick<SchemaInput, never>>; output: SchemaOutput };
+  "completions": { input: CompletionsInput; filled: CompletionsInput & Required<Pick<CompletionsInput, never>>; output: CompletionsOutput };
 }
 
 export interface Commands {
@@ -607,6 +628,8 @@ export interface Commands {
   "cache": { input: CacheStatsInput & { subcommand: "stats" } | CacheClearInput & { subcommand: "clear" } | CachePruneInput & { subcommand: "prune" }; output: CacheStatsOutput | CacheClearOutput | CachePruneOutput };
   "config": { input: ConfigGetInput & { subcommand: "get" } | ConfigSetInput & { subcommand: "set" } | ConfigUnsetInput & { subcommand: "unset" }; output: ConfigGetOutput | ConfigSetOutput | ConfigUnsetOutput };
   "init": { input: InitInput; output: InitOutput };
+  "schema": { input: SchemaInput; output: SchemaOutput };
+  "completions": { input: CompletionsInput; output: CompletionsOutput };
 }
 
 export type OperationName = keyof Operations;

@@ -21,6 +21,9 @@ export interface Prepared {
   input: Record<string, unknown>;
 }
 
+const definedIn = (fields: Record<string, unknown>): Record<string, unknown> =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
+
 /** Finds the operation that an input is for and checks the input, without running anything. */
 export async function prepare(command: CommandName, given: unknown, ctx: Pick<Context, "spell">): Promise<Prepared> {
   if (!isRecord(given)) throw invalid(`The input of ${command} must be an object; got ${quote(given)}`);
@@ -31,9 +34,7 @@ export async function prepare(command: CommandName, given: unknown, ctx: Pick<Co
   }
   const name = (subcommands ? `${command} ${subcommand}` : command) as OperationName;
   const entry = (await load()).default[name] as OperationEntry;
-  const input = Object.fromEntries(
-    Object.entries(subcommands ? rest : given).filter(([, value]) => value !== undefined),
-  );
+  const input = definedIn(subcommands ? rest : given);
   if (!entry.check(input)) throw (await import("./explain.js")).explainInput(name, input, ctx.spell);
   return { name, entry, input: { ...entry.defaults, ...input } };
 }
@@ -44,8 +45,9 @@ export async function checkedGlobals(
   owner: string,
   spell: Context["spell"],
 ): Promise<Globals> {
-  if (checkGlobals(given)) return given as Globals;
-  throw (await import("./explain.js")).explainGlobals(given, owner, spell);
+  const globals = definedIn(given);
+  if (checkGlobals(globals)) return globals as Globals;
+  throw (await import("./explain.js")).explainGlobals(globals, owner, spell);
 }
 
 /** Any thrown value as an error that is safe to show. */

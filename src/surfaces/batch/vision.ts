@@ -1,23 +1,22 @@
 // `vision batch`: a pattern of media files, or a manifest of one operation, as a batch.
 import { mkdirSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import type { BatchSummary } from "../../../generated/types.js";
 import type { Context } from "../../core/context.js";
 import { invalid, ScoutlineError } from "../../core/errors.js";
 import { isRecord } from "../../core/json.js";
+import { kindByExtension } from "../../core/media.js";
 import { quote } from "../../core/text.js";
+import type { Operation } from "../../operations/invoke.js";
 import { indentedJson, namesIn, quietly } from "../../store/files.js";
-import { type BatchOptions, execute } from "./execute.js";
+import { execute } from "./execute.js";
 import { type Planned, planRows, type Row, readManifest, rowsOf } from "./manifest.js";
 import { writeOutput } from "./output-file.js";
 
-const IMAGE = /\.(jpe?g|png|webp)$/i;
-const VIDEO = /\.(mp4|mov|m4v|avi|webm|wmv)$/i;
 const WILDCARD = /[*?]/;
 const PLACEHOLDER = /\{file(name|path)\}/g;
 const SUMMARY = "summary";
 
-const isMedia = (path: string): boolean => IMAGE.test(path) || VIDEO.test(path);
+const isMedia = (path: string): boolean => kindByExtension(path) !== undefined;
 const isFile = (path: string): boolean => Boolean(quietly(() => statSync(path).isFile()));
 const isUrl = (source: string): boolean => /^https?:\/\//i.test(source);
 
@@ -52,7 +51,7 @@ function rowsFromPattern(pattern: string, prompt: string | undefined): Row[] {
       .slice(0, 64);
     const other = rows.get(name)?.input.source;
     if (other) throw invalid(`${quote(other)} and ${quote(source)} would both be reported as ${name}`, "Rename one.");
-    const subcommand = VIDEO.test(source) ? "video" : "analyze";
+    const subcommand = kindByExtension(source) === "video" ? "video" : "analyze";
     rows.set(name, {
       name,
       command: "vision",
@@ -96,10 +95,7 @@ function directTo(folder: string, rows: Row[]): Row[] {
   return rows.map((row) => ({ ...row, output: join(folder, `${row.name}.json`) }));
 }
 
-export async function batch(
-  { files, out, prompt, ...options }: BatchOptions & { files: string; out?: string; prompt?: string },
-  ctx: Context,
-): Promise<BatchSummary> {
+export const batch: Operation<"vision batch"> = async ({ files, out, prompt, ...options }, ctx) => {
   const isManifest = /\.json$/i.test(files) && !WILDCARD.test(files);
   const rows = isManifest ? await rowsFromManifest(files, ctx) : rowsFromPattern(files, prompt);
   if (out === undefined && rows.length > 1)
@@ -111,4 +107,4 @@ export async function batch(
     if (problem) ctx.notice(`⚠ ${SUMMARY}.json was not written: ${problem}`);
   }
   return summary;
-}
+};

@@ -37,7 +37,12 @@ export const peekGlobals = (args: string[]): Fields =>
     tokenize(args, GLOBAL_FLAGS).options.map(({ name, value }) => [GLOBAL_FLAGS[name]?.field, value ?? true]),
   );
 
-export async function unknownWord(what: string, typed: string, known: string[], fallback: string): Promise<ScoutlineError> {
+export async function unknownWord(
+  what: string,
+  typed: string,
+  known: string[],
+  fallback: string,
+): Promise<ScoutlineError> {
   const { didYouMean } = await import("../../core/suggest.js");
   return invalid(`Unknown ${what} ${quote(typed)}`, didYouMean(typed, known) ?? fallback);
 }

@@ -1,0 +1,183 @@
+// Generated from specs/ by `npm run generate`. Do not edit.
+
+export interface SearchInput {
+  /** What to search for. */
+  query: string;
+  /** How many results to return. */
+  count?: number;
+  /** What kind of pages to look for (default general). */
+  topic?: "general" | "news" | "finance";
+  /** Look for videos. */
+  type?: "video";
+  /** Only results from this site. */
+  domain?: string;
+  /** Only results this recent (default noLimit). */
+  recency?: "oneDay" | "oneWeek" | "oneMonth" | "oneYear" | "noLimit";
+  /** How much text each result carries; high can cost more (default medium). */
+  contentSize?: "medium" | "high";
+  /** Prefer results for this region. */
+  location?: "cn" | "us";
+  /** Cut each summary to this many characters; 0 for no limit. */
+  maxSummary?: number;
+  /** Keep only these fields of each result in JSON. */
+  fields?: string[];
+  /** Split the query at each | and merge the results; each part is billed. */
+  merge?: boolean;
+  /** A file of notes whose headings and questions steer the request. */
+  context?: string;
+  /** Read those notes from standard input. */
+  contextStdin?: boolean;
+  /** Neither read nor write the cache. */
+  noCache?: boolean;
+}
+
+export interface SearchResult {
+  rank: number;
+  title: string;
+  url: string;
+  summary: string;
+  source?: string;
+  date?: string;
+  occurrences?: number;
+  mergedFrom?: string[];
+}
+
+export interface SearchWithContext {
+  context: { source: "file" | "stdin"; path?: string; sha256: string; derived: { headings: number; questions: number; terms: number; subQueries: number } };
+  results: SearchResult[];
+}
+
+export interface ReadInput {
+  /** The page's http(s) address. */
+  url: string;
+  /** The form of the content (default markdown). */
+  format?: "markdown" | "text";
+  /** Leave images out. */
+  noImages?: boolean;
+  /** List the page's links at the end. */
+  withLinks?: boolean;
+  /** List the page's images at the end. */
+  withImagesSummary?: boolean;
+  /** Use no GitHub extensions to Markdown, such as tables. */
+  noGfm?: boolean;
+  /** Keep images that are embedded as data: URLs. */
+  keepImgDataUrl?: boolean;
+  /** How long the page may take to load. */
+  timeout?: number;
+  /** Cut the content to this many characters; 0 for no limit. */
+  maxChars?: number;
+  /** Has no effect. */
+  fullEnvelope?: boolean;
+  /** Neither read nor write the cache. */
+  noCache?: boolean;
+}
+
+export interface ReadContent {
+  schemaVersion: 1;
+  url: string;
+  finalUrl: string;
+  title: string | null;
+  content: string;
+  contentFormat: "markdown" | "text";
+  truncated: boolean;
+  originalContentLength: number;
+  metadata?: unknown;
+  external?: unknown;
+}
+
+export interface VisionAnalyzeInput {
+  /** A file's path or an http(s) URL. */
+  source: string;
+  /** Your own question or instruction. */
+  prompt?: string;
+}
+
+export interface VisionUiToCodeInput {
+  /** A file's path or an http(s) URL. */
+  source: string;
+  /** Your own question or instruction. */
+  prompt?: string;
+  /** What to make of the interface (default code). */
+  output?: "code" | "prompt" | "spec" | "description";
+}
+
+export interface VisionExtractTextInput {
+  /** A file's path or an http(s) URL. */
+  source: string;
+  /** Your own question or instruction. */
+  prompt?: string;
+  /** The programming language, if the text is code. */
+  language?: string;
+}
+
+export interface VisionDiagnoseErrorInput {
+  /** A file's path or an http(s) URL. */
+  source: string;
+  /** Your own question or instruction. */
+  prompt?: string;
+  /** What was happening when the error appeared. */
+  context?: string;
+}
+
+export interface VisionDiagramInput {
+  /** A file's path or an http(s) URL. */
+  source: string;
+  /** Your own question or instruction. */
+  prompt?: string;
+  /** The kind of diagram, such as flowchart or sequence. */
+  type?: string;
+}
+
+export interface VisionChartInput {
+  /** A file's path or an http(s) URL. */
+  source: string;
+  /** Your own question or instruction. */
+  prompt?: string;
+  /** What to concentrate on, such as trends or outliers. */
+  focus?: string;
+}
+
+export interface VisionDiffInput {
+  /** The reference image: a path or an http(s) URL. */
+  expected: string;
+  /** The image to compare with it. */
+  actual: string;
+  /** Your own question or instruction. */
+  prompt?: string;
+}
+
+export interface VisionVideoInput {
+  /** A file's path or an http(s) URL. */
+  source: string;
+  /** Your own question or instruction. */
+  prompt?: string;
+}
+
+export interface Methods<Options> {
+  /** Search the web. */
+  search(input: SearchInput & { context: string }, options?: Options): Promise<SearchWithContext>;
+  /** Search the web. */
+  search(input: SearchInput & { context?: undefined; fields?: undefined }, options?: Options): Promise<SearchResult[]>;
+  /** Search the web. */
+  search(input: SearchInput & { context?: undefined }, options?: Options): Promise<Partial<SearchResult>[]>;
+  /** Search the web. */
+  search(input: SearchInput, options?: Options): Promise<Partial<SearchResult>[] | SearchWithContext>;
+  /** Read a web page as Markdown. */
+  read(input: ReadInput, options?: Options): Promise<ReadContent>;
+  /** Describe an image, or answer a question about it. */
+  vision(input: VisionAnalyzeInput & { subcommand: "analyze" }, options?: Options): Promise<string>;
+  /** Turn a picture of an interface into code. */
+  vision(input: VisionUiToCodeInput & { subcommand: "ui-to-code" }, options?: Options): Promise<string>;
+  /** Transcribe the text in an image. */
+  vision(input: VisionExtractTextInput & { subcommand: "extract-text" }, options?: Options): Promise<string>;
+  /** Explain the error in a screenshot, and how to fix it. */
+  vision(input: VisionDiagnoseErrorInput & { subcommand: "diagnose-error" }, options?: Options): Promise<string>;
+  /** Explain a technical diagram. */
+  vision(input: VisionDiagramInput & { subcommand: "diagram" }, options?: Options): Promise<string>;
+  /** Read the figures and trends of a chart. */
+  vision(input: VisionChartInput & { subcommand: "chart" }, options?: Options): Promise<string>;
+  /** List the differences between two screenshots. */
+  vision(input: VisionDiffInput & { subcommand: "diff" }, options?: Options): Promise<string>;
+  /** Describe a video, or answer a question about it. */
+  vision(input: VisionVideoInput & { subcommand: "video" }, options?: Options): Promise<string>;
+}
