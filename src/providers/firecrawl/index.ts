@@ -1,0 +1,50 @@
+import type { Adapter } from "../../../generated/providers/firecrawl.js";
+import { countryCode } from "../../core/country.js";
+import { refuseLong } from "../../core/provider-limits.js";
+import { periodTbs } from "../../core/recency.js";
+
+export default {
+  async search({ query, count = 10, domain, recency, contentSize, location, topic }, api, { fresh }) {
+    refuseLong("Firecrawl", "query", query, 500);
+    const source = topic === "news" ? "news" : "web";
+    const { data } = await api.search({
+      query,
+      limit: Math.min(count, 100),
+      sources: [source],
+      includeDomains: domain ? [domain] : undefined,
+      tbs: periodTbs(recency),
+      country: countryCode(location),
+      highlights: false,
+      scrapeOptions: contentSize === "high" ? { formats: ["markdown"], maxAge: fresh ? 0 : undefined } : undefined,
+    });
+    return (data[source] ?? []).map((hit) => ({
+      title: hit.title,
+      url: hit.url,
+      summary: hit.markdown || hit.description || hit.snippet,
+      date: hit.date,
+    }));
+  },
+
+  async read({ url, timeout, withLinks, withImagesSummary, keepImgDataUrl }, api, { fresh }) {
+    const seconds = timeout && Math.min(timeout, 300);
+    const wanted = { markdown: true, links: withLinks, images: withImagesSummary };
+    const { data } = await api.scrape(
+      {
+        url,
+        formats: (["markdown", "links", "images"] as const).filter((format) => wanted[format]),
+        removeBase64Images: keepImgDataUrl ? false : undefined,
+        maxAge: fresh ? 0 : undefined,
+        timeout: seconds && seconds * 1000,
+      },
+      { allowSeconds: seconds },
+    );
+    return {
+      finalUrl: data.metadata?.url,
+      title: [data.metadata?.title].flat()[0],
+      status: data.metadata?.statusCode,
+      content: data.markdown,
+      links: withLinks ? data.links?.map((link) => ({ url: link })) : undefined,
+      images: withImagesSummary ? data.images?.map((image) => ({ url: image })) : undefined,
+    };
+  },
+} satisfies Adapter;
