@@ -7,6 +7,7 @@ import { emitHelp } from "./help.js";
 import { emitLibrary } from "./library.js";
 import { Output } from "./output.js";
 import { emitProviders } from "./providers.js";
+import { emitRawTools } from "./raw-tools.js";
 import { emitRegistry } from "./registry.js";
 
 const output = new Output();
@@ -15,6 +16,7 @@ await emitProviders(output);
 await emitCommands(output);
 emitAgents(output);
 emitLibrary(output);
+await emitRawTools(output);
 emitHelp(output);
 emitCompletions(output);
 emitDocs(output);

@@ -71,7 +71,9 @@ function tableOf(contract: Contract, checks: string): object {
     const { method, path, parameters, body, media } = call;
     const params =
       parameters.length > 0 ? Object.fromEntries(parameters.map(({ name, in: place }) => [name, place])) : undefined;
-    return [call.name, { method, path, params, hasBody: body && true, media, reply: replyOf(call) }];
+    const spanning = parameters.filter((parameter) => parameter["x-multi-segment"]).map(({ name }) => name);
+    const multiSegment = spanning.length > 0 ? spanning : undefined;
+    return [call.name, { method, path, params, multiSegment, hasBody: body && true, media, reply: replyOf(call) }];
   });
   return { endpoints: Object.fromEntries(endpoints) };
 }

@@ -36,4 +36,4 @@ export const COMMANDS: Record<CommandName, CommandEntry> = {
   completions: { load: () => import("./commands/completions.js") },
 };
 
-export const PLAIN_TEXT: string[] = ["completions"];
+export const PLAIN_TEXT: string[] = ["init", "completions"];

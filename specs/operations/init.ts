@@ -7,6 +7,7 @@ export default {
   about:
     "It needs a terminal. Keys are typed hidden, checked with a free call, and stored in a file that only you can read.",
   module: "surfaces/init",
+  plainText: true,
   input: {},
   output: Type.Unknown(),
 } satisfies CommandSpec;

@@ -13,11 +13,15 @@ export interface Progress {
   state: string;
   done?: number;
   total?: number;
+  /** The id that `jobs resume` takes. */
+  job?: string;
 }
 
 /** The effects that one CLI run, MCP server or library instance has at its disposal. */
 export interface Instance {
   env: Env;
+  /** The environment names no home, so the keys and settings in this machine's `config.json` are not this instance's. */
+  noConfigFile?: boolean;
   /** Replaces the built-in HTTP client. */
   fetch?: typeof fetch;
   /** Replaces the system's name resolver. */

@@ -16,6 +16,8 @@ export interface HttpEndpoint {
   path: string;
   /** Where each named argument goes. The other arguments make up the JSON body. */
   params?: Record<string, "path" | "query" | "header">;
+  /** Path arguments whose slashes stay slashes. */
+  multiSegment?: string[];
   hasBody?: boolean;
   /** `json` unless stated. */
   media?: "text" | "bytes" | "events";

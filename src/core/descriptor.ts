@@ -54,6 +54,8 @@ export interface Offer extends Options {
   media?: MediaLimits;
   /** For vision: the provider fetches a URL itself. */
   fetchesUrls?: boolean;
+  /** For repositories: the root's listing holds the whole tree, so every walk starts there. */
+  listsWhole?: boolean;
   /** Implemented, but offered only once a live run has attested it. */
   gated?: boolean;
   /** Normalizer methods that need a key although the provider is otherwise open to all. */

@@ -83,6 +83,8 @@ export interface Crawl {
   /** A page that is empty or has an error status is moved to `failed` by the engine. */
   pages: { url: string; content: Maybe<string>; status?: Maybe<number>; verbatim?: boolean }[];
   failed?: { url: string; reason: string }[];
+  /** Time ran out first, so it is not cached. */
+  partial?: boolean;
 }
 
 export interface ResearchRequest {
@@ -98,6 +100,8 @@ export interface Research {
   /** Markdown, in which a marker `[N]` points at `sources[N - 1]`. */
   report: string;
   sources: { title?: Maybe<string>; url?: Maybe<string> }[];
+  /** Reported in place of `--model`, where the provider names what ran. */
+  model?: Maybe<string>;
 }
 
 export type JobState<Result> =
@@ -125,6 +129,8 @@ export interface RepoEntry {
   /** From the repository's root. */
   path: string;
   kind: "file" | "directory";
+  /** The provider's handle for a directory, given back to it when that directory is listed. */
+  id?: string;
 }
 
 export interface Listing {
@@ -198,7 +204,7 @@ export interface Tasks {
   ];
   repoRead: [RepoRequest & { path: string }, string];
   /** Lists `path`, and as much below it as the same request gives. */
-  repoList: [RepoRequest & { path: string }, Listing];
+  repoList: [RepoRequest & Omit<RepoEntry, "kind">, Listing];
   vision: [VisionRequest, Maybe<string>];
   quota: [Record<never, never>, Quota];
   /** The free key check: resolves, with anything, if the key is good. */

@@ -2,6 +2,7 @@
 import { type Context, cancellation } from "../core/context.js";
 import { hasFault } from "../core/errors.js";
 import { maskValue } from "../core/redact.js";
+import { shareCall } from "../core/shared-calls.js";
 import type { RequestOf, Task } from "../core/tasks.js";
 import { parseUrl } from "../core/url.js";
 import { writeEntry } from "../store/cache.js";
@@ -10,7 +11,6 @@ import type { Split } from "./options.js";
 import { isPrivate, staysHome } from "./privacy.js";
 import { runTask } from "./session.js";
 import { type Candidate, isLocal, secretsOf } from "./setup.js";
-import { shareCall } from "./shared-calls.js";
 import type { Order } from "./supply.js";
 
 async function mayStore<T extends Task, Value>(

@@ -1,4 +1,5 @@
 import { unlinkSync } from "node:fs";
+import { join } from "node:path";
 import type { CacheTally } from "../../generated/types.js";
 import { type Context, getOrCreate } from "../core/context.js";
 import { ScoutlineError, systemCode } from "../core/errors.js";
@@ -6,7 +7,7 @@ import { capabilityNamed, providerNamed } from "../engine/setup.js";
 import { cacheSettings } from "../store/cache.js";
 import { evict } from "../store/cache-eviction.js";
 import { type CacheFile, cacheFiles } from "../store/cache-inventory.js";
-import { quietly } from "../store/files.js";
+import { quietly, remove } from "../store/files.js";
 import type { Operation } from "./invoke.js";
 
 const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
@@ -54,6 +55,7 @@ export const stats: Operation<"cache stats"> = async (_, ctx) => {
 };
 
 export const clear: Operation<"cache clear"> = async (_, ctx) => {
+  remove(join(cacheSettings(ctx).root, "finished"));
   const { responses, tools } = cacheFiles(ctx);
   return {
     responsesCleared: deleteAll(ctx, responses),

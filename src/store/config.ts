@@ -47,7 +47,7 @@ function problemIn(config: unknown): string | undefined {
 /** The file as it is now. */
 export async function readConfig(ctx: Instance): Promise<Config> {
   const path = configPath(ctx);
-  if (sizeOf(path) === undefined) return { version: 1, providers: {} };
+  if (ctx.noConfigFile || sizeOf(path) === undefined) return { version: 1, providers: {} };
   const { decodeText, parseUserJson, unreadable } = await import("./user-text.js");
   let config: unknown;
   try {

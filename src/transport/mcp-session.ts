@@ -3,7 +3,7 @@ import { VERSION } from "../../generated/ids.js";
 import type { McpServer, RequestOptions } from "../core/contract.js";
 import { hasFault } from "../core/errors.js";
 import { isRecord, tryJson, valueAt } from "../core/json.js";
-import { shareCall } from "../engine/shared-calls.js";
+import { shareCall } from "../core/shared-calls.js";
 import { malformed, parseJson, refusal, request, type ServiceLink, textOf } from "./connection.js";
 import { type EventReader, eventReader } from "./events.js";
 import type { Reply } from "./http.js";

@@ -102,6 +102,11 @@ export async function callEndpoint(
   const client = createClient<AnyPaths>({
     baseUrl: link.baseUrl,
     Request: PlainRequest as unknown as typeof Request,
+    pathSerializer: (path, values) =>
+      path.replace(/\{(\w+)\}/g, (_, name: string) => {
+        const encoded = encodeURIComponent(String(values[name]));
+        return endpoint.multiSegment?.includes(name) ? encoded.replaceAll("%2F", "/") : encoded;
+      }),
     bodySerializer: (value) => JSON.stringify(value),
     async fetch(sent) {
       const value = await perform(link, endpoint, sent as unknown as PlainRequest, options);

@@ -5,6 +5,7 @@ export class Cancelled extends Error {}
 
 export interface Choice<T> {
   title: string;
+  description?: string;
   value: T;
 }
 

@@ -21,7 +21,7 @@ export const KEYED_PROVIDERS = PROVIDERS.filter(({ auth }) => auth);
 export function choiceOf(provider: Provider): Choice<Provider> {
   const offered = Object.keys(CAPABILITIES).filter((id) => id in provider.capabilities);
   const uses = new Set(offered.map((id) => SHORT_NAMES[id] ?? id.split(".")[0]).filter(Boolean));
-  return { title: `${provider.label.padEnd(14)}${[...uses].join(", ")}`, value: provider };
+  return { title: provider.label, description: [...uses].join(", "), value: provider };
 }
 
 export const storeKey =

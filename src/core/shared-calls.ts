@@ -1,4 +1,4 @@
-import { type Context, onAbort, perInstance } from "../core/context.js";
+import { type Context, onAbort, perInstance } from "./context.js";
 
 interface Flight {
   result: Promise<unknown>;
