@@ -20,6 +20,7 @@ export const GLOBAL_FLAGS: Record<string, Flag> = {
 export const COMMANDS: Record<CommandName, CommandEntry> = {
   search: { forAgents: true, load: () => import("./commands/search.js") },
   read: { forAgents: true, load: () => import("./commands/read.js") },
+  gather: { forAgents: true, load: () => import("./commands/gather.js") },
   vision: {
     subcommands: ["analyze", "ui-to-code", "extract-text", "diagnose-error", "diagram", "chart", "diff", "video", "batch"],
     forAgents: true,

@@ -50,6 +50,18 @@ export interface SearchWithContext {
 export interface ReadInput {
   /** The page's http(s) address. */
   url: string;
+  /** Only the passages that best answer this, 2,000 tokens by default. */
+  focus?: string;
+  /** List the headings, each with its slug and size. */
+  outline?: boolean;
+  /** Only this heading and everything under it. */
+  section?: string;
+  /** List these parts of the page. */
+  extract?: "code" | "links" | "tables" | "headings";
+  /** Return about this many tokens at most; nextOffset says where the rest starts. */
+  maxTokens?: number;
+  /** Start at this character of the content, such as an earlier nextOffset. */
+  offset?: number;
   /** The form of the content (default markdown). */
   format?: "markdown" | "text";
   /** Leave images out. */
@@ -81,8 +93,91 @@ export interface ReadContent {
   contentFormat: "markdown" | "text";
   truncated: boolean;
   originalContentLength: number;
+  /** Present while more content remains. */
+  nextOffset?: number;
   metadata?: unknown;
   external?: unknown;
+}
+
+export interface ReadCode {
+  schemaVersion: 1;
+  url: string;
+  finalUrl: string;
+  mode: "code";
+  items: { language: string | null; code: string }[];
+  truncated: false;
+  originalItemCount: number;
+}
+
+export interface ReadLinks {
+  schemaVersion: 1;
+  url: string;
+  finalUrl: string;
+  mode: "links";
+  items: { text: string | null; url: string }[];
+  truncated: false;
+  originalItemCount: number;
+}
+
+export interface ReadTables {
+  schemaVersion: 1;
+  url: string;
+  finalUrl: string;
+  mode: "tables";
+  items: { rows: number; markdown: string }[];
+  truncated: false;
+  originalItemCount: number;
+}
+
+export interface ReadHeadings {
+  schemaVersion: 1;
+  url: string;
+  finalUrl: string;
+  mode: "headings";
+  items: { level: number; text: string; slug: string }[];
+  truncated: false;
+  originalItemCount: number;
+}
+
+export interface ReadOutline {
+  schemaVersion: 1;
+  url: string;
+  finalUrl: string;
+  mode: "outline";
+  items: { level: number; text: string; slug: string; offset: number; tokens: number }[];
+  truncated: false;
+  originalItemCount: number;
+}
+
+export interface GatherInput {
+  /** The question. */
+  query: string;
+  /** How many of the top results to read (default 5). */
+  pages?: number;
+  /** About how many tokens of passages to return at most (default 4000). */
+  maxTokens?: number;
+  /** What kind of pages to look for (default general). */
+  topic?: "general" | "news" | "finance";
+  /** Look for videos. */
+  type?: "video";
+  /** Only results from this site. */
+  domain?: string;
+  /** Only results this recent (default noLimit). */
+  recency?: "oneDay" | "oneWeek" | "oneMonth" | "oneYear" | "noLimit";
+  /** How much text each result carries; high can cost more (default medium). */
+  contentSize?: "medium" | "high";
+  /** Prefer results for this region. */
+  location?: "cn" | "us";
+  /** Neither read nor write the cache. */
+  noCache?: boolean;
+}
+
+export interface Gathered {
+  schemaVersion: 1;
+  query: string;
+  sources: { id: number; title: string; url: string; provider: string }[];
+  passages: { source: number; text: string; offset: number; heading?: string }[];
+  skipped: { url: string; code: string }[];
 }
 
 export interface VisionAnalyzeInput {
@@ -163,7 +258,21 @@ export interface Methods<Options> {
   /** Search the web. */
   search(input: SearchInput, options?: Options): Promise<Partial<SearchResult>[] | SearchWithContext>;
   /** Read a web page as Markdown. */
-  read(input: ReadInput, options?: Options): Promise<ReadContent>;
+  read(input: ReadInput & { extract: "code" }, options?: Options): Promise<ReadCode>;
+  /** Read a web page as Markdown. */
+  read(input: ReadInput & { extract: "links" }, options?: Options): Promise<ReadLinks>;
+  /** Read a web page as Markdown. */
+  read(input: ReadInput & { extract: "tables" }, options?: Options): Promise<ReadTables>;
+  /** Read a web page as Markdown. */
+  read(input: ReadInput & { extract: "headings" }, options?: Options): Promise<ReadHeadings>;
+  /** Read a web page as Markdown. */
+  read(input: ReadInput & { outline: true }, options?: Options): Promise<ReadOutline>;
+  /** Read a web page as Markdown. */
+  read(input: ReadInput & { extract?: undefined; outline?: false }, options?: Options): Promise<ReadContent>;
+  /** Read a web page as Markdown. */
+  read(input: ReadInput, options?: Options): Promise<ReadContent | ReadCode | ReadLinks | ReadTables | ReadHeadings | ReadOutline>;
+  /** Search, read the top pages and return the passages that answer a question. */
+  gather(input: GatherInput, options?: Options): Promise<Gathered>;
   /** Describe an image, or answer a question about it. */
   vision(input: VisionAnalyzeInput & { subcommand: "analyze" }, options?: Options): Promise<string>;
   /** Turn a picture of an interface into code. */

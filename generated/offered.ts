@@ -4,6 +4,7 @@ import type { Offered } from "../src/surfaces/offered.js";
 export const OFFERED: Record<string, Offered> = {
   search: { local: { search: ["context", "contextStdin"] } },
   read: { local: {} },
+  gather: { local: {} },
   vision: {
     subcommands: ["analyze", "ui-to-code", "extract-text", "diagnose-error", "diagram", "chart", "diff", "video"],
     local: {},

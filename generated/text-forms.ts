@@ -4,6 +4,7 @@ import type { TextForms } from "../src/surfaces/text/view.js";
 export const TEXT_FORMS: Record<string, (() => Promise<{ default: TextForms }>) | undefined> = {
   search: () => import("../src/surfaces/text/search.js"),
   read: () => import("../src/surfaces/text/read.js"),
+  gather: () => import("../src/surfaces/text/gather.js"),
   vision: () => import("../src/surfaces/text/vision.js"),
   batch: () => import("../src/surfaces/text/batch.js"),
   quota: () => import("../src/surfaces/text/quota.js"),

@@ -80,6 +80,21 @@ export interface components {
         ReadInput: {
             /** @description The page's http(s) address */
             url: string;
+            /** @description Only the passages that best answer this, 2,000 tokens by default */
+            focus?: string;
+            /** @description List the headings, each with its slug and size */
+            outline?: boolean;
+            /** @description Only this heading and everything under it */
+            section?: string;
+            /**
+             * @description List these parts of the page
+             * @enum {string}
+             */
+            extract?: "code" | "links" | "tables" | "headings";
+            /** @description Return about this many tokens at most; nextOffset says where the rest starts */
+            maxTokens?: number;
+            /** @description Start at this character of the content, such as an earlier nextOffset */
+            offset?: number;
             /**
              * @description The form of the content
              * @default markdown
@@ -105,7 +120,54 @@ export interface components {
             /** @description Neither read nor write the cache */
             noCache?: boolean;
         };
-        ReadOutput: components["schemas"]["ReadContent"];
+        ReadOutput: components["schemas"]["ReadContent"] | components["schemas"]["ReadCode"] | components["schemas"]["ReadLinks"] | components["schemas"]["ReadTables"] | components["schemas"]["ReadHeadings"] | components["schemas"]["ReadOutline"];
+        GatherInput: {
+            /** @description The question */
+            query: string;
+            /**
+             * @description How many of the top results to read
+             * @default 5
+             */
+            pages?: number;
+            /**
+             * @description About how many tokens of passages to return at most
+             * @default 4000
+             */
+            maxTokens?: number;
+            /**
+             * @description What kind of pages to look for
+             * @default general
+             * @enum {string}
+             */
+            topic?: "general" | "news" | "finance";
+            /**
+             * @description Look for videos
+             * @enum {string}
+             */
+            type?: "video";
+            /** @description Only results from this site */
+            domain?: string;
+            /**
+             * @description Only results this recent
+             * @default noLimit
+             * @enum {string}
+             */
+            recency?: "oneDay" | "oneWeek" | "oneMonth" | "oneYear" | "noLimit";
+            /**
+             * @description How much text each result carries; high can cost more
+             * @default medium
+             * @enum {string}
+             */
+            contentSize?: "medium" | "high";
+            /**
+             * @description Prefer results for this region
+             * @enum {string}
+             */
+            location?: "cn" | "us";
+            /** @description Neither read nor write the cache */
+            noCache?: boolean;
+        };
+        GatherOutput: components["schemas"]["Gathered"];
         VisionAnalyzeInput: {
             /** @description A file's path or an http(s) URL */
             source: string;
@@ -349,8 +411,118 @@ export interface components {
             contentFormat: "markdown" | "text";
             truncated: boolean;
             originalContentLength: number;
+            /** @description Present while more content remains */
+            nextOffset?: number;
             metadata?: unknown;
             external?: unknown;
+        };
+        /** ReadCode */
+        ReadCode: {
+            /** @constant */
+            schemaVersion: 1;
+            url: string;
+            finalUrl: string;
+            /** @constant */
+            mode: "code";
+            items: {
+                language: string | null;
+                code: string;
+            }[];
+            /** @constant */
+            truncated: false;
+            originalItemCount: number;
+        };
+        /** ReadLinks */
+        ReadLinks: {
+            /** @constant */
+            schemaVersion: 1;
+            url: string;
+            finalUrl: string;
+            /** @constant */
+            mode: "links";
+            items: {
+                text: string | null;
+                url: string;
+            }[];
+            /** @constant */
+            truncated: false;
+            originalItemCount: number;
+        };
+        /** ReadTables */
+        ReadTables: {
+            /** @constant */
+            schemaVersion: 1;
+            url: string;
+            finalUrl: string;
+            /** @constant */
+            mode: "tables";
+            items: {
+                rows: number;
+                markdown: string;
+            }[];
+            /** @constant */
+            truncated: false;
+            originalItemCount: number;
+        };
+        /** ReadHeadings */
+        ReadHeadings: {
+            /** @constant */
+            schemaVersion: 1;
+            url: string;
+            finalUrl: string;
+            /** @constant */
+            mode: "headings";
+            items: {
+                level: number;
+                text: string;
+                slug: string;
+            }[];
+            /** @constant */
+            truncated: false;
+            originalItemCount: number;
+        };
+        /** ReadOutline */
+        ReadOutline: {
+            /** @constant */
+            schemaVersion: 1;
+            url: string;
+            finalUrl: string;
+            /** @constant */
+            mode: "outline";
+            items: {
+                level: number;
+                text: string;
+                slug: string;
+                offset: number;
+                tokens: number;
+            }[];
+            /** @constant */
+            truncated: false;
+            originalItemCount: number;
+        };
+        /** Gathered */
+        Gathered: {
+            /** @constant */
+            schemaVersion: 1;
+            query: string;
+            sources: {
+                id: number;
+                title: string;
+                url: string;
+                provider: string;
+            }[];
+            passages: {
+                /** @description The id of its source */
+                source: number;
+                text: string;
+                /** @description Where the text starts in the content that `read` gives */
+                offset: number;
+                heading?: string;
+            }[];
+            skipped: {
+                url: string;
+                code: string;
+            }[];
         };
         /** BatchResult */
         BatchResult: {
@@ -530,6 +702,8 @@ export type SearchInput = components["schemas"]["SearchInput"];
 export type SearchOutput = components["schemas"]["SearchOutput"];
 export type ReadInput = components["schemas"]["ReadInput"];
 export type ReadOutput = components["schemas"]["ReadOutput"];
+export type GatherInput = components["schemas"]["GatherInput"];
+export type GatherOutput = components["schemas"]["GatherOutput"];
 export type VisionAnalyzeInput = components["schemas"]["VisionAnalyzeInput"];
 export type VisionAnalyzeOutput = components["schemas"]["VisionAnalyzeOutput"];
 export type VisionUiToCodeInput = components["schemas"]["VisionUiToCodeInput"];
@@ -577,6 +751,12 @@ export type CompletionsOutput = components["schemas"]["CompletionsOutput"];
 export type SearchResult = components["schemas"]["SearchResult"];
 export type SearchWithContext = components["schemas"]["SearchWithContext"];
 export type ReadContent = components["schemas"]["ReadContent"];
+export type ReadCode = components["schemas"]["ReadCode"];
+export type ReadLinks = components["schemas"]["ReadLinks"];
+export type ReadTables = components["schemas"]["ReadTables"];
+export type ReadHeadings = components["schemas"]["ReadHeadings"];
+export type ReadOutline = components["schemas"]["ReadOutline"];
+export type Gathered = components["schemas"]["Gathered"];
 export type BatchResult = components["schemas"]["BatchResult"];
 export type BatchSummary = components["schemas"]["BatchSummary"];
 export type QuotaWindow = components["schemas"]["QuotaWindow"];
@@ -593,6 +773,7 @@ export type CacheTally = components["schemas"]["CacheTally"];
 export interface Operations {
   "search": { input: SearchInput; filled: SearchInput & Required<Pick<SearchInput, "topic" | "recency" | "contentSize">>; output: SearchOutput };
   "read": { input: ReadInput; filled: ReadInput & Required<Pick<ReadInput, "format">>; output: ReadOutput };
+  "gather": { input: GatherInput; filled: GatherInput & Required<Pick<GatherInput, "pages" | "maxTokens" | "topic" | "recency" | "contentSize">>; output: GatherOutput };
   "vision analyze": { input: VisionAnalyzeInput; filled: VisionAnalyzeInput & Required<Pick<VisionAnalyzeInput, never>>; output: VisionAnalyzeOutput };
   "vision ui-to-code": { input: VisionUiToCodeInput; filled: VisionUiToCodeInput & Required<Pick<VisionUiToCodeInput, "output">>; output: VisionUiToCodeOutput };
   "vision extract-text": { input: VisionExtractTextInput; filled: VisionExtractTextInput & Required<Pick<VisionExtractTextInput, never>>; output: VisionExtractTextOutput };
@@ -620,6 +801,7 @@ export interface Operations {
 export interface Commands {
   "search": { input: SearchInput; output: SearchOutput };
   "read": { input: ReadInput; output: ReadOutput };
+  "gather": { input: GatherInput; output: GatherOutput };
   "vision": { input: VisionAnalyzeInput & { subcommand: "analyze" } | VisionUiToCodeInput & { subcommand: "ui-to-code" } | VisionExtractTextInput & { subcommand: "extract-text" } | VisionDiagnoseErrorInput & { subcommand: "diagnose-error" } | VisionDiagramInput & { subcommand: "diagram" } | VisionChartInput & { subcommand: "chart" } | VisionDiffInput & { subcommand: "diff" } | VisionVideoInput & { subcommand: "video" } | VisionBatchInput & { subcommand: "batch" }; output: VisionAnalyzeOutput | VisionUiToCodeOutput | VisionExtractTextOutput | VisionDiagnoseErrorOutput | VisionDiagramOutput | VisionChartOutput | VisionDiffOutput | VisionVideoOutput | VisionBatchOutput };
   "batch": { input: BatchInput; output: BatchOutput };
   "quota": { input: QuotaInput; output: QuotaOutput };

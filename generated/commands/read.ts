@@ -8,6 +8,12 @@ const entries: Record<string, OperationEntry> = {
   read: {
     operands: ["<url>"],
     flags: {
+      focus: { field: "focus", kind: "string" },
+      outline: { field: "outline", kind: "boolean" },
+      section: { field: "section", kind: "string" },
+      extract: { field: "extract", kind: "string" },
+      "max-tokens": { field: "maxTokens", kind: "number" },
+      offset: { field: "offset", kind: "number" },
       format: { field: "format", kind: "string" },
       "no-images": { field: "noImages", kind: "boolean" },
       "with-links": { field: "withLinks", kind: "boolean" },

@@ -1,28 +1,67 @@
-import Type from "typebox";
-import { type CommandSpec, envelope, flag, format, integer, maxChars, noCache, requiredText } from "../command.js";
+import Type, { type TSchema } from "typebox";
+import {
+  type CommandSpec,
+  choice,
+  envelope,
+  flag,
+  format,
+  integer,
+  maxChars,
+  noCache,
+  requiredText,
+  shape,
+  text,
+} from "../command.js";
+import { nextOffset, pagingFields } from "../paging.js";
+
+const textOrNull = Type.Union([Type.String(), Type.Null()]);
+const address = { url: Type.String(), finalUrl: Type.String() };
 
 const content = envelope("ReadContent", {
-  url: Type.String(),
-  finalUrl: Type.String(),
-  title: Type.Union([Type.String(), Type.Null()]),
+  ...address,
+  title: textOrNull,
   content: Type.String(),
   contentFormat: Type.Enum(["markdown", "text"]),
   truncated: Type.Boolean(),
   originalContentLength: Type.Integer(),
+  nextOffset,
   metadata: Type.Optional(Type.Unknown()),
   external: Type.Optional(Type.Unknown()),
 });
+
+const heading = { level: Type.Integer(), text: Type.String(), slug: Type.String() };
+
+const extracted = (mode: string, title: string, item: TSchema): TSchema =>
+  envelope(title, {
+    ...address,
+    mode: Type.Literal(mode),
+    items: Type.Array(item),
+    truncated: Type.Literal(false),
+    originalItemCount: Type.Integer(),
+  });
 
 export default {
   order: 20,
   forAgents: true,
   summary: "Read a web page as Markdown",
-  about: "With no provider set up, and for every private URL, the page is read on this machine.",
-  examples: ["read https://example.com/guide"],
+  about:
+    "With no provider set up, and for every private URL, the page is read on this machine. " +
+    "To read a long page cheaply, ask --focus a question, or pick a --section from its --outline.",
+  examples: [
+    "read https://example.com/guide",
+    'read https://example.com/guide --focus "how are retries limited"',
+    "read https://example.com/guide --outline",
+    "read https://example.com/guide --max-tokens 3000",
+  ],
   capability: "reader",
   operands: ["<url>"],
   input: {
     url: requiredText("The page's http(s) address"),
+    focus: text("Only the passages that best answer this, 2,000 tokens by default", { placeholder: "TEXT" }),
+    outline: flag("List the headings, each with its slug and size"),
+    section: text("Only this heading and everything under it", { placeholder: "SLUG" }),
+    extract: choice(["code", "links", "tables", "headings"], "List these parts of the page"),
+    ...pagingFields,
     format,
     noImages: flag("Leave images out"),
     withLinks: flag("List the page's links at the end"),
@@ -34,5 +73,12 @@ export default {
     fullEnvelope: flag("Has no effect"),
     noCache,
   },
-  output: content,
+  output: Type.Union([
+    content,
+    extracted("code", "ReadCode", shape({ language: textOrNull, code: Type.String() })),
+    extracted("links", "ReadLinks", shape({ text: textOrNull, url: Type.String() })),
+    extracted("tables", "ReadTables", shape({ rows: Type.Integer(), markdown: Type.String() })),
+    extracted("headings", "ReadHeadings", shape(heading)),
+    extracted("outline", "ReadOutline", shape({ ...heading, offset: Type.Integer(), tokens: Type.Integer() })),
+  ]),
 } satisfies CommandSpec;

@@ -4,6 +4,7 @@ import { pageProblem } from "../../core/page-problem.js";
 import type { Link, Page, ReadRequest } from "../../core/tasks.js";
 import { oneLine } from "../../core/text.js";
 import { webUrl } from "../../core/url.js";
+import type { Split } from "../../engine/options.js";
 import { type Supplied, supply } from "../../engine/supply.js";
 
 export interface ReadPage {
@@ -24,6 +25,13 @@ function acceptPage(page: Page, { url }: ReadRequest): ReadPage {
   return { ...rest, finalUrl: finalUrl || url, title: oneLine(title ?? "") || null, content: content ?? "" };
 }
 
+/** Lists that we derive ourselves need the page's links and images to arrive as Markdown. */
+const keepWhatIsListed = ({ wire, local }: Split<ReadRequest>): ReadRequest => ({
+  ...wire,
+  ...((local.withLinks || local.withImagesSummary) && wire.format && { format: "markdown" }),
+  ...(local.withImagesSummary && { noImages: undefined }),
+});
+
 export function fetchPage(
   request: ReadRequest,
   noCache: boolean | undefined,
@@ -38,6 +46,7 @@ export function fetchPage(
     noCache,
     url,
     hedges: true,
+    prepare: keepWhatIsListed,
     timeoutMs: ({ local }) => local.timeout && local.timeout * 1000,
     accept: acceptPage,
     sourceOf: ({ finalUrl }) => finalUrl,
