@@ -21,6 +21,7 @@ export const COMMANDS: Record<CommandName, CommandEntry> = {
   search: { forAgents: true, load: () => import("./commands/search.js") },
   read: { forAgents: true, load: () => import("./commands/read.js") },
   gather: { forAgents: true, load: () => import("./commands/gather.js") },
+  repo: { subcommands: ["search", "read", "tree", "brief"], forAgents: true, load: () => import("./commands/repo.js") },
   vision: {
     subcommands: ["analyze", "ui-to-code", "extract-text", "diagnose-error", "diagram", "chart", "diff", "video", "batch"],
     forAgents: true,

@@ -180,6 +180,121 @@ export interface Gathered {
   skipped: { url: string; code: string }[];
 }
 
+export interface RepoSearchInput {
+  /** owner/name, or a github.com URL. */
+  repository: string;
+  /** What to look for. */
+  query: string;
+  /** The language of the excerpts (default en). */
+  language?: "en" | "zh";
+  /** Refused: only the default branch can be searched. */
+  ref?: string;
+  /** Cut the excerpts to this many characters in all; 0 for no limit. */
+  maxChars?: number;
+  /** Neither read nor write the cache. */
+  noCache?: boolean;
+}
+
+export interface RepoMatches {
+  schemaVersion: 1;
+  repository: string;
+  ref?: string;
+  query: string;
+  language: "en" | "zh";
+  excerpts: { text: string; title?: string; url?: string }[];
+  truncated: boolean;
+  originalTextLength: number;
+}
+
+export interface RepoReadInput {
+  /** owner/name, or a github.com URL. */
+  repository: string;
+  /** The file's path, unless the URL already names it. */
+  path?: string;
+  /** A branch, tag or commit; only GitHub serves one. */
+  ref?: string;
+  /** Cut the content to this many characters; 0 for no limit. */
+  maxChars?: number;
+  /** Return about this many tokens at most; nextOffset says where the rest starts. */
+  maxTokens?: number;
+  /** Start at this character of the content, such as an earlier nextOffset. */
+  offset?: number;
+  /** Neither read nor write the cache. */
+  noCache?: boolean;
+}
+
+export interface RepoFile {
+  schemaVersion: 1;
+  repository: string;
+  ref?: string;
+  path: string;
+  content: string;
+  truncated: boolean;
+  originalContentLength: number;
+  /** Present while more content remains. */
+  nextOffset?: number;
+}
+
+export interface RepoTreeInput {
+  /** owner/name, or a github.com URL. */
+  repository: string;
+  /** The directory to start from. */
+  path?: string;
+  /** How many levels to list (default 1). */
+  depth?: number;
+  /** A branch, tag or commit; only GitHub serves one. */
+  ref?: string;
+  /** Neither read nor write the cache. */
+  noCache?: boolean;
+}
+
+export interface RepoTree {
+  schemaVersion: 1;
+  repository: string;
+  ref?: string;
+  path: string;
+  depth: number;
+  snapshots: { repository: string; path: string; entries: { name: string; path: string; kind: "file" | "directory" }[] }[];
+}
+
+export interface RepoBriefInput {
+  /** owner/name, or a github.com URL. */
+  repository: string;
+  /** A comma list of structure, readme, manifest and files; all if left out. */
+  focus?: string;
+  /** The directory to start from. */
+  path?: string;
+  /** How many levels to list (default 1). */
+  depth?: number;
+  /** A branch, tag or commit; only GitHub serves one. */
+  ref?: string;
+  /** Cut each search and each file to this many characters. */
+  maxChars?: number;
+  /** Neither read nor write the cache. */
+  noCache?: boolean;
+}
+
+export interface RepoProbe {
+  kind: "tree" | "search" | "read";
+  label: string;
+  status: "ok" | "failed" | "skipped";
+  error?: { code: string; message: string };
+  reason?: "focus-excluded" | "dependency-failed" | "no-selection" | "no-provider";
+}
+
+export interface RepoBrief {
+  schemaVersion: 1;
+  repository: string;
+  ref?: string;
+  focus: string[];
+  coverage: { probes: RepoProbe[] };
+  tree?: RepoTree;
+  docs?: RepoMatches;
+  entryPoints?: RepoMatches;
+  files?: { path: string; content: string; truncated: boolean; originalContentLength: number }[];
+  detected: { hasReadme: boolean | null; hasManifest: boolean | null; manifestKinds: string[] | null };
+}
+
 export interface VisionAnalyzeInput {
   /** A file's path or an http(s) URL. */
   source: string;
@@ -273,6 +388,14 @@ export interface Methods<Options> {
   read(input: ReadInput, options?: Options): Promise<ReadContent | ReadCode | ReadLinks | ReadTables | ReadHeadings | ReadOutline>;
   /** Search, read the top pages and return the passages that answer a question. */
   gather(input: GatherInput, options?: Options): Promise<Gathered>;
+  /** Search a repository's code or documentation. */
+  repo(input: RepoSearchInput & { subcommand: "search" }, options?: Options): Promise<RepoMatches>;
+  /** Read one file. */
+  repo(input: RepoReadInput & { subcommand: "read" }, options?: Options): Promise<RepoFile>;
+  /** List files and directories. */
+  repo(input: RepoTreeInput & { subcommand: "tree" }, options?: Options): Promise<RepoTree>;
+  /** Gather a repository's layout, README and manifests. */
+  repo(input: RepoBriefInput & { subcommand: "brief" }, options?: Options): Promise<RepoBrief>;
   /** Describe an image, or answer a question about it. */
   vision(input: VisionAnalyzeInput & { subcommand: "analyze" }, options?: Options): Promise<string>;
   /** Turn a picture of an interface into code. */

@@ -5,6 +5,7 @@ export const OFFERED: Record<string, Offered> = {
   search: { local: { search: ["context", "contextStdin"] } },
   read: { local: {} },
   gather: { local: {} },
+  repo: { subcommands: ["search", "read", "tree", "brief"], local: {} },
   vision: {
     subcommands: ["analyze", "ui-to-code", "extract-text", "diagnose-error", "diagram", "chart", "diff", "video"],
     local: {},

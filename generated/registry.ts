@@ -27,6 +27,7 @@ export const CAPABILITIES: Record<CapabilityId, Capability> = {
     options: ["ref", "language"],
     retries: 1,
     counts: "estimateUnits",
+    defaults: { language: "en" },
   },
   reader: {
     tasks: ["read"],
@@ -174,6 +175,7 @@ export const PROVIDERS: readonly Provider[] = [
       },
       quota: { evidence: "recorded" },
       diagnostics: { evidence: "recorded" },
+      "repository-exploration": { evidence: "recorded", honours: ["language"], drawsOn: ["requests", "credits"] },
       reader: {
         evidence: "recorded",
         honours: ["format", "noImages", "withLinks", "withImagesSummary", "noGfm", "keepImgDataUrl", "timeout"],
@@ -462,6 +464,33 @@ export const PROVIDERS: readonly Provider[] = [
       diagnostics: { evidence: "documented" },
     },
     load: () => import("./providers/spider.js"),
+  },
+  {
+    id: "github",
+    label: "GitHub",
+    signUp: "https://github.com/settings/tokens",
+    open: true,
+    auth: { env: ["GH_TOKEN", "GITHUB_TOKEN"], header: "Authorization", scheme: "Bearer" },
+    services: {
+      rest: {
+        url: "https://api.github.com",
+        env: ["GITHUB_API_URL"],
+        headers: { accept: "application/vnd.github+json", "x-github-api-version": "2022-11-28" },
+        spec: "github.openapi.json",
+      },
+      raw: {
+        url: "https://api.github.com",
+        env: ["GITHUB_API_URL"],
+        headers: { accept: "application/vnd.github+json", "x-github-api-version": "2022-11-28" },
+        spec: "github-raw.openapi.json",
+      },
+    },
+    capabilities: {
+      quota: { evidence: "recorded" },
+      diagnostics: { evidence: "recorded" },
+      "repository-exploration": { evidence: "recorded", honours: ["ref"], keyedTasks: ["repoSearch"], listsWhole: true },
+    },
+    load: () => import("./providers/github.js"),
   },
   {
     id: "local",

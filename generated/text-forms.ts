@@ -5,6 +5,7 @@ export const TEXT_FORMS: Record<string, (() => Promise<{ default: TextForms }>) 
   search: () => import("../src/surfaces/text/search.js"),
   read: () => import("../src/surfaces/text/read.js"),
   gather: () => import("../src/surfaces/text/gather.js"),
+  repo: () => import("../src/surfaces/text/repo.js"),
   vision: () => import("../src/surfaces/text/vision.js"),
   batch: () => import("../src/surfaces/text/batch.js"),
   quota: () => import("../src/surfaces/text/quota.js"),

@@ -168,6 +168,78 @@ export interface components {
             noCache?: boolean;
         };
         GatherOutput: components["schemas"]["Gathered"];
+        RepoSearchInput: {
+            /** @description owner/name, or a github.com URL */
+            repository: string;
+            /** @description What to look for */
+            query: string;
+            /**
+             * @description The language of the excerpts
+             * @default en
+             * @enum {string}
+             */
+            language?: "en" | "zh";
+            /** @description Refused: only the default branch can be searched */
+            ref?: string;
+            /** @description Cut the excerpts to this many characters in all; 0 for no limit */
+            maxChars?: number;
+            /** @description Neither read nor write the cache */
+            noCache?: boolean;
+        };
+        RepoSearchOutput: components["schemas"]["RepoMatches"];
+        RepoReadInput: {
+            /** @description owner/name, or a github.com URL */
+            repository: string;
+            /** @description The file's path, unless the URL already names it */
+            path?: string;
+            /** @description A branch, tag or commit; only GitHub serves one */
+            ref?: string;
+            /** @description Cut the content to this many characters; 0 for no limit */
+            maxChars?: number;
+            /** @description Return about this many tokens at most; nextOffset says where the rest starts */
+            maxTokens?: number;
+            /** @description Start at this character of the content, such as an earlier nextOffset */
+            offset?: number;
+            /** @description Neither read nor write the cache */
+            noCache?: boolean;
+        };
+        RepoReadOutput: components["schemas"]["RepoFile"];
+        RepoTreeInput: {
+            /** @description owner/name, or a github.com URL */
+            repository: string;
+            /** @description The directory to start from */
+            path?: string;
+            /**
+             * @description How many levels to list
+             * @default 1
+             */
+            depth?: number;
+            /** @description A branch, tag or commit; only GitHub serves one */
+            ref?: string;
+            /** @description Neither read nor write the cache */
+            noCache?: boolean;
+        };
+        RepoTreeOutput: components["schemas"]["RepoTree"];
+        RepoBriefInput: {
+            /** @description owner/name, or a github.com URL */
+            repository: string;
+            /** @description A comma list of structure, readme, manifest and files; all if left out */
+            focus?: string;
+            /** @description The directory to start from */
+            path?: string;
+            /**
+             * @description How many levels to list
+             * @default 1
+             */
+            depth?: number;
+            /** @description A branch, tag or commit; only GitHub serves one */
+            ref?: string;
+            /** @description Cut each search and each file to this many characters */
+            maxChars?: number;
+            /** @description Neither read nor write the cache */
+            noCache?: boolean;
+        };
+        RepoBriefOutput: components["schemas"]["RepoBrief"];
         VisionAnalyzeInput: {
             /** @description A file's path or an http(s) URL */
             source: string;
@@ -524,6 +596,94 @@ export interface components {
                 code: string;
             }[];
         };
+        /** RepoMatches */
+        RepoMatches: {
+            /** @constant */
+            schemaVersion: 1;
+            repository: string;
+            ref?: string;
+            query: string;
+            /** @enum {unknown} */
+            language: "en" | "zh";
+            excerpts: {
+                text: string;
+                title?: string;
+                url?: string;
+            }[];
+            truncated: boolean;
+            originalTextLength: number;
+        };
+        /** RepoFile */
+        RepoFile: {
+            /** @constant */
+            schemaVersion: 1;
+            repository: string;
+            ref?: string;
+            path: string;
+            content: string;
+            truncated: boolean;
+            originalContentLength: number;
+            /** @description Present while more content remains */
+            nextOffset?: number;
+        };
+        /** RepoTree */
+        RepoTree: {
+            /** @constant */
+            schemaVersion: 1;
+            repository: string;
+            ref?: string;
+            path: string;
+            depth: number;
+            snapshots: {
+                repository: string;
+                path: string;
+                entries: {
+                    name: string;
+                    path: string;
+                    /** @enum {unknown} */
+                    kind: "file" | "directory";
+                }[];
+            }[];
+        };
+        /** RepoProbe */
+        RepoProbe: {
+            /** @enum {unknown} */
+            kind: "tree" | "search" | "read";
+            label: string;
+            /** @enum {unknown} */
+            status: "ok" | "failed" | "skipped";
+            error?: {
+                code: string;
+                message: string;
+            };
+            /** @enum {unknown} */
+            reason?: "focus-excluded" | "dependency-failed" | "no-selection" | "no-provider";
+        };
+        /** RepoBrief */
+        RepoBrief: {
+            /** @constant */
+            schemaVersion: 1;
+            repository: string;
+            ref?: string;
+            focus: string[];
+            coverage: {
+                probes: components["schemas"]["RepoProbe"][];
+            };
+            tree?: components["schemas"]["RepoTree"];
+            docs?: components["schemas"]["RepoMatches"];
+            entryPoints?: components["schemas"]["RepoMatches"];
+            files?: {
+                path: string;
+                content: string;
+                truncated: boolean;
+                originalContentLength: number;
+            }[];
+            detected: {
+                hasReadme: boolean | null;
+                hasManifest: boolean | null;
+                manifestKinds: string[] | null;
+            };
+        };
         /** BatchResult */
         BatchResult: {
             name: string;
@@ -704,6 +864,14 @@ export type ReadInput = components["schemas"]["ReadInput"];
 export type ReadOutput = components["schemas"]["ReadOutput"];
 export type GatherInput = components["schemas"]["GatherInput"];
 export type GatherOutput = components["schemas"]["GatherOutput"];
+export type RepoSearchInput = components["schemas"]["RepoSearchInput"];
+export type RepoSearchOutput = components["schemas"]["RepoSearchOutput"];
+export type RepoReadInput = components["schemas"]["RepoReadInput"];
+export type RepoReadOutput = components["schemas"]["RepoReadOutput"];
+export type RepoTreeInput = components["schemas"]["RepoTreeInput"];
+export type RepoTreeOutput = components["schemas"]["RepoTreeOutput"];
+export type RepoBriefInput = components["schemas"]["RepoBriefInput"];
+export type RepoBriefOutput = components["schemas"]["RepoBriefOutput"];
 export type VisionAnalyzeInput = components["schemas"]["VisionAnalyzeInput"];
 export type VisionAnalyzeOutput = components["schemas"]["VisionAnalyzeOutput"];
 export type VisionUiToCodeInput = components["schemas"]["VisionUiToCodeInput"];
@@ -757,6 +925,11 @@ export type ReadTables = components["schemas"]["ReadTables"];
 export type ReadHeadings = components["schemas"]["ReadHeadings"];
 export type ReadOutline = components["schemas"]["ReadOutline"];
 export type Gathered = components["schemas"]["Gathered"];
+export type RepoMatches = components["schemas"]["RepoMatches"];
+export type RepoFile = components["schemas"]["RepoFile"];
+export type RepoTree = components["schemas"]["RepoTree"];
+export type RepoProbe = components["schemas"]["RepoProbe"];
+export type RepoBrief = components["schemas"]["RepoBrief"];
 export type BatchResult = components["schemas"]["BatchResult"];
 export type BatchSummary = components["schemas"]["BatchSummary"];
 export type QuotaWindow = components["schemas"]["QuotaWindow"];
@@ -774,6 +947,10 @@ export interface Operations {
   "search": { input: SearchInput; filled: SearchInput & Required<Pick<SearchInput, "topic" | "recency" | "contentSize">>; output: SearchOutput };
   "read": { input: ReadInput; filled: ReadInput & Required<Pick<ReadInput, "format">>; output: ReadOutput };
   "gather": { input: GatherInput; filled: GatherInput & Required<Pick<GatherInput, "pages" | "maxTokens" | "topic" | "recency" | "contentSize">>; output: GatherOutput };
+  "repo search": { input: RepoSearchInput; filled: RepoSearchInput & Required<Pick<RepoSearchInput, "language">>; output: RepoSearchOutput };
+  "repo read": { input: RepoReadInput; filled: RepoReadInput & Required<Pick<RepoReadInput, never>>; output: RepoReadOutput };
+  "repo tree": { input: RepoTreeInput; filled: RepoTreeInput & Required<Pick<RepoTreeInput, "depth">>; output: RepoTreeOutput };
+  "repo brief": { input: RepoBriefInput; filled: RepoBriefInput & Required<Pick<RepoBriefInput, "depth">>; output: RepoBriefOutput };
   "vision analyze": { input: VisionAnalyzeInput; filled: VisionAnalyzeInput & Required<Pick<VisionAnalyzeInput, never>>; output: VisionAnalyzeOutput };
   "vision ui-to-code": { input: VisionUiToCodeInput; filled: VisionUiToCodeInput & Required<Pick<VisionUiToCodeInput, "output">>; output: VisionUiToCodeOutput };
   "vision extract-text": { input: VisionExtractTextInput; filled: VisionExtractTextInput & Required<Pick<VisionExtractTextInput, never>>; output: VisionExtractTextOutput };
@@ -802,6 +979,7 @@ export interface Commands {
   "search": { input: SearchInput; output: SearchOutput };
   "read": { input: ReadInput; output: ReadOutput };
   "gather": { input: GatherInput; output: GatherOutput };
+  "repo": { input: RepoSearchInput & { subcommand: "search" } | RepoReadInput & { subcommand: "read" } | RepoTreeInput & { subcommand: "tree" } | RepoBriefInput & { subcommand: "brief" }; output: RepoSearchOutput | RepoReadOutput | RepoTreeOutput | RepoBriefOutput };
   "vision": { input: VisionAnalyzeInput & { subcommand: "analyze" } | VisionUiToCodeInput & { subcommand: "ui-to-code" } | VisionExtractTextInput & { subcommand: "extract-text" } | VisionDiagnoseErrorInput & { subcommand: "diagnose-error" } | VisionDiagramInput & { subcommand: "diagram" } | VisionChartInput & { subcommand: "chart" } | VisionDiffInput & { subcommand: "diff" } | VisionVideoInput & { subcommand: "video" } | VisionBatchInput & { subcommand: "batch" }; output: VisionAnalyzeOutput | VisionUiToCodeOutput | VisionExtractTextOutput | VisionDiagnoseErrorOutput | VisionDiagramOutput | VisionChartOutput | VisionDiffOutput | VisionVideoOutput | VisionBatchOutput };
   "batch": { input: BatchInput; output: BatchOutput };
   "quota": { input: QuotaInput; output: QuotaOutput };

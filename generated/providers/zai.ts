@@ -41,7 +41,7 @@ export interface MonitorService {
 }
 
 export type Api = { mcp: McpService; coding: CodingService; standard: StandardService; monitor: MonitorService };
-export type Adapter = Pick<Normalizer<Api>, "search" | "vision" | "quota" | "check" | "read">;
+export type Adapter = Pick<Normalizer<Api>, "search" | "vision" | "quota" | "check" | "repoSearch" | "repoRead" | "repoList" | "read">;
 
 export const normalizer: Adapter = handWritten;
 

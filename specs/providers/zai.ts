@@ -126,6 +126,7 @@ export default {
     "vision.video": video,
     quota: { evidence: "recorded" },
     diagnostics: { evidence: "recorded" },
+    "repository-exploration": { evidence: "recorded", honours: ["language"], drawsOn: toolCalls },
     reader: {
       evidence: "recorded",
       honours: ["format", "noImages", "withLinks", "withImagesSummary", "noGfm", "keepImgDataUrl", "timeout"],

@@ -1,6 +1,7 @@
 import type { Adapter } from "../../../generated/providers/zai.js";
 import type { components } from "../../../generated/wire/zai-monitor.openapi.js";
 import { hasFault } from "../../core/errors.js";
+import { quotaWindow } from "../../core/quota-window.js";
 import type { QuotaCategory, QuotaWindow } from "../../core/tasks.js";
 
 type Limit = components["schemas"]["Limit"];
@@ -11,15 +12,16 @@ const [HOUR, MONTH, WEEK] = [3, 5, 6];
 const SECONDS: Record<number, number> = { [HOUR]: 3600, [WEEK]: 7 * 86_400, [MONTH]: 30 * 86_400 };
 
 function windowOf({ unit, number, usage, currentValue, remaining, percentage, nextResetTime }: Limit): QuotaWindow {
-  const share = usage && typeof remaining === "number" ? (100 * remaining) / usage : 100 - (percentage ?? Number.NaN);
-  return {
-    remainingPercent: Number.isNaN(share) ? undefined : Math.round(Math.min(100, Math.max(0, share)) * 10) / 10,
-    used: currentValue ?? undefined,
-    limit: usage ?? undefined,
-    remaining: remaining ?? undefined,
+  const hasCounts = Boolean(usage) && typeof (remaining ?? currentValue) === "number";
+  return quotaWindow({
+    // The vendor's percentage is rounded, so counts are better where there are any.
+    remainingPercent: !hasCounts && typeof percentage === "number" ? 100 - percentage : undefined,
+    used: currentValue,
+    limit: usage,
+    remaining,
     durationSeconds: (SECONDS[unit ?? 0] ?? 0) * (number ?? 0) || undefined,
-    resetsAt: nextResetTime ? new Date(nextResetTime).toISOString() : undefined,
-  };
+    resetsAt: nextResetTime,
+  });
 }
 
 const categoriesOf = (limits: Limit[]): QuotaCategory[] =>

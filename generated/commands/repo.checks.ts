@@ -1,0 +1,25 @@
+// Generated from specs/ by `npm run generate`. Do not edit.
+// @ts-nocheck
+export const checkRepoSearch: (value: unknown) => boolean = (() => {
+  const External = [/(^repository$|^query$|^language$|^ref$|^maxChars$|^noCache$)/u, /\S/u, /\S/u, /\S/u];
+  const check_0 = ((value) => ((typeof value === "object" && value !== null && !(Array.isArray(value))) && ((("repository" in value && "query" in value) && Object.getOwnPropertyNames(value).every((unique_0, unique_1) => ((External[0].test(unique_0) || false)))) && ((((((typeof value.repository === "string" && External[1].test(value.repository)) && (typeof value.query === "string" && External[2].test(value.query))) && (value.language === undefined || (!("language" in value) || (typeof value.language === "string" && (value.language === "en" || value.language === "zh"))))) && (value.ref === undefined || (!("ref" in value) || (typeof value.ref === "string" && External[3].test(value.ref))))) && (value.maxChars === undefined || (!("maxChars" in value) || (Number.isInteger(value.maxChars) && (!((Number.isFinite(value.maxChars) || typeof value.maxChars === "bigint")) || value.maxChars >= 0))))) && (value.noCache === undefined || (!("noCache" in value) || typeof value.noCache === "boolean"))))));
+  return check_0;
+})();
+
+export const checkRepoRead: (value: unknown) => boolean = (() => {
+  const External = [/(^repository$|^path$|^ref$|^maxChars$|^maxTokens$|^offset$|^noCache$)/u, /\S/u, /\S/u, /\S/u];
+  const check_0 = ((value) => ((typeof value === "object" && value !== null && !(Array.isArray(value))) && (("repository" in value && Object.getOwnPropertyNames(value).every((unique_0, unique_1) => ((External[0].test(unique_0) || false)))) && (((((((typeof value.repository === "string" && External[1].test(value.repository)) && (value.path === undefined || (!("path" in value) || (typeof value.path === "string" && External[2].test(value.path))))) && (value.ref === undefined || (!("ref" in value) || (typeof value.ref === "string" && External[3].test(value.ref))))) && (value.maxChars === undefined || (!("maxChars" in value) || (Number.isInteger(value.maxChars) && (!((Number.isFinite(value.maxChars) || typeof value.maxChars === "bigint")) || value.maxChars >= 0))))) && (value.maxTokens === undefined || (!("maxTokens" in value) || (Number.isInteger(value.maxTokens) && (!((Number.isFinite(value.maxTokens) || typeof value.maxTokens === "bigint")) || value.maxTokens >= 1))))) && (value.offset === undefined || (!("offset" in value) || (Number.isInteger(value.offset) && (!((Number.isFinite(value.offset) || typeof value.offset === "bigint")) || value.offset >= 0))))) && (value.noCache === undefined || (!("noCache" in value) || typeof value.noCache === "boolean"))))));
+  return check_0;
+})();
+
+export const checkRepoTree: (value: unknown) => boolean = (() => {
+  const External = [/(^repository$|^path$|^depth$|^ref$|^noCache$)/u, /\S/u, /\S/u];
+  const check_0 = ((value) => ((typeof value === "object" && value !== null && !(Array.isArray(value))) && (("repository" in value && Object.getOwnPropertyNames(value).every((unique_0, unique_1) => ((External[0].test(unique_0) || false)))) && (((((typeof value.repository === "string" && External[1].test(value.repository)) && (value.path === undefined || (!("path" in value) || typeof value.path === "string"))) && (value.depth === undefined || (!("depth" in value) || (Number.isInteger(value.depth) && (!((Number.isFinite(value.depth) || typeof value.depth === "bigint")) || value.depth >= 1))))) && (value.ref === undefined || (!("ref" in value) || (typeof value.ref === "string" && External[2].test(value.ref))))) && (value.noCache === undefined || (!("noCache" in value) || typeof value.noCache === "boolean"))))));
+  return check_0;
+})();
+
+export const checkRepoBrief: (value: unknown) => boolean = (() => {
+  const External = [/(^repository$|^focus$|^path$|^depth$|^ref$|^maxChars$|^noCache$)/u, /\S/u, /\S/u, /\S/u];
+  const check_0 = ((value) => ((typeof value === "object" && value !== null && !(Array.isArray(value))) && (("repository" in value && Object.getOwnPropertyNames(value).every((unique_0, unique_1) => ((External[0].test(unique_0) || false)))) && (((((((typeof value.repository === "string" && External[1].test(value.repository)) && (value.focus === undefined || (!("focus" in value) || (typeof value.focus === "string" && External[2].test(value.focus))))) && (value.path === undefined || (!("path" in value) || typeof value.path === "string"))) && (value.depth === undefined || (!("depth" in value) || (Number.isInteger(value.depth) && (!((Number.isFinite(value.depth) || typeof value.depth === "bigint")) || value.depth >= 1))))) && (value.ref === undefined || (!("ref" in value) || (typeof value.ref === "string" && External[3].test(value.ref))))) && (value.maxChars === undefined || (!("maxChars" in value) || (Number.isInteger(value.maxChars) && (!((Number.isFinite(value.maxChars) || typeof value.maxChars === "bigint")) || value.maxChars >= 1))))) && (value.noCache === undefined || (!("noCache" in value) || typeof value.noCache === "boolean"))))));
+  return check_0;
+})();
