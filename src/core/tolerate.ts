@@ -1,11 +1,11 @@
-import { ScoutlineError } from "./errors.js";
+import { type Fault, hasFault } from "./errors.js";
 
-/** The reply, or undefined if the provider refused with this status. */
-export async function tolerate<T>(status: number, reply: Promise<T>): Promise<T | undefined> {
+/** The reply, or undefined if the call failed with this fault. */
+export async function tolerate<T>(fault: Fault, reply: Promise<T>): Promise<T | undefined> {
   try {
     return await reply;
   } catch (error) {
-    if (error instanceof ScoutlineError && error.statusCode === status) return undefined;
+    if (hasFault(error, fault)) return undefined;
     throw error;
   }
 }

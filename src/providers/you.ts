@@ -1,17 +1,15 @@
 import type { Adapter, Api } from "../../generated/providers/you.js";
 import type { components } from "../../generated/wire/you-index.openapi.js";
-import { failure } from "../core/errors.js";
+import { countryCode } from "../core/country.js";
+import { refusedWith } from "../core/key-check.js";
+import { refuseLong } from "../core/provider-limits.js";
 import { balance } from "../core/quota-window.js";
 import { periodName } from "../core/recency.js";
 import type { Call, SearchRequest } from "../core/tasks.js";
 import { oneLine } from "../core/text.js";
-import { tolerate } from "../core/tolerate.js";
 import { isOnDomain } from "../core/url.js";
 
 type Found = components["schemas"]["SearchReply"];
-
-const COUNTRY = { us: "US", cn: "CN" } as const;
-const LONGEST_QUESTION = 40_000;
 
 function keyedSearch(request: SearchRequest, api: Api, call: Call): Promise<Found> {
   const { query, count = 10, domain, recency, contentSize, location } = request;
@@ -19,7 +17,7 @@ function keyedSearch(request: SearchRequest, api: Api, call: Call): Promise<Foun
     query,
     count: Math.min(count, 100),
     freshness: periodName(recency),
-    country: location && COUNTRY[location],
+    country: countryCode(location),
     include_domains: domain ? [domain] : undefined,
     extraction:
       contentSize === "high"
@@ -63,8 +61,7 @@ export default {
 
   research: {
     async create({ query, tier, domain }, api) {
-      if (Array.from(query).length > LONGEST_QUESTION)
-        throw failure("unfit", `You.com takes a question of at most ${LONGEST_QUESTION} characters`, { unsent: true });
+      refuseLong("You.com", "question", query, 40_000);
       const { task_id: id } = await api.platform.startResearch({
         input: query,
         research_effort: tier,
@@ -101,5 +98,5 @@ export default {
   },
 
   // A 403 means a good key that may not read the balance.
-  check: (_, api) => tolerate(403, api.platform.balance()),
+  check: (_, api) => refusedWith(403, api.platform.balance()),
 } satisfies Adapter;

@@ -27,7 +27,7 @@ function linksIn(labelled: Schemas["Labelled"] | undefined): Link[] {
 
 /** The reply also names the account's owner, so nothing but the figure leaves here. */
 async function tokensLeft(api: Api): Promise<number | undefined> {
-  const account = await tolerate(402, api.reader.account({ Accept: "text/plain" }));
+  const account = await tolerate("quota", api.reader.account({ Accept: "text/plain" }));
   if (account === undefined) return 0;
   const figure = account.match(/(?:\[Balance left\]|"balanceLeft":) *(-?\d+)/)?.[1];
   return figure === undefined ? undefined : Number(figure);

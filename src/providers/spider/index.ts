@@ -62,9 +62,9 @@ export default {
 
   // A 402 means a good key with nothing left.
   quota: async (_, api) =>
-    balance("credits", "credits", Number((await tolerate(402, api.credits()))?.data.credits ?? 0)),
+    balance("credits", "credits", Number((await tolerate("quota", api.credits()))?.data.credits ?? 0)),
 
   async check(_, api, call) {
-    if (!(await tolerate(402, api.credits()))) call.notice("Spider.cloud has no credit left for this key.");
+    if (!(await tolerate("quota", api.credits()))) call.notice("Spider.cloud has no credit left for this key.");
   },
 } satisfies Adapter;

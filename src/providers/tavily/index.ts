@@ -71,7 +71,7 @@ export default {
   quota: async (_, api) => quotaOf(await api.rest.usage()),
 
   async check(_, api, call) {
-    if (!(await tolerate(429, api.rest.usage())))
+    if (!(await tolerate("rate", api.rest.usage())))
       call.notice("Tavily allows ten key checks in ten minutes, so its key could not be checked just now.");
   },
 } satisfies Adapter;
