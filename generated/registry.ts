@@ -466,6 +466,18 @@ export const PROVIDERS: readonly Provider[] = [
     load: () => import("./providers/spider.js"),
   },
   {
+    id: "searxng",
+    label: "SearXNG",
+    setUpBy: ["SEARXNG_URL", "SCOUTLINE_SEARXNG_BASE_URL"],
+    services: { rest: { spec: "searxng.openapi.json", env: ["SEARXNG_URL"] } },
+    timeout: { env: ["SEARXNG_TIMEOUT"] },
+    capabilities: {
+      search: { evidence: "recorded", honours: ["count", "domain", "recency", "location", "topic=news", "type"] },
+      diagnostics: { evidence: "documented" },
+    },
+    load: () => import("./providers/searxng.js"),
+  },
+  {
     id: "github",
     label: "GitHub",
     signUp: "https://github.com/settings/tokens",

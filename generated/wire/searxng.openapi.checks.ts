@@ -1,0 +1,6 @@
+// Generated from specs/ by `npm run generate`. Do not edit.
+// @ts-nocheck
+export const checkSearch: (value: unknown) => boolean = (() => {
+  const check_0 = ((value) => ((typeof value === "object" && value !== null && !(Array.isArray(value))) && ("results" in value && ((Array.isArray(value.results) && value.results.every((unique_0, index) => (((typeof unique_0 === "object" && unique_0 !== null && !(Array.isArray(unique_0))) && ((((unique_0.url === undefined || (!("url" in unique_0) || (typeof unique_0.url === "string" || unique_0.url === null))) && (unique_0.title === undefined || (!("title" in unique_0) || (typeof unique_0.title === "string" || unique_0.title === null)))) && (unique_0.content === undefined || (!("content" in unique_0) || (typeof unique_0.content === "string" || unique_0.content === null)))) && (unique_0.publishedDate === undefined || (!("publishedDate" in unique_0) || (typeof unique_0.publishedDate === "string" || unique_0.publishedDate === null)))))))) && (value.unresponsive_engines === undefined || (!("unresponsive_engines" in value) || ((Array.isArray(value.unresponsive_engines) || value.unresponsive_engines === null) && (!(Array.isArray(value.unresponsive_engines)) || value.unresponsive_engines.every((unique_1, index) => (true))))))))));
+  return check_0;
+})();

@@ -1,0 +1,52 @@
+import type { Adapter } from "../../generated/providers/searxng.js";
+import { failure, hasFault } from "../core/errors.js";
+import { refusedWith } from "../core/key-check.js";
+import { periodName } from "../core/recency.js";
+import type { RawHit } from "../core/tasks.js";
+import { isOnDomain } from "../core/url.js";
+
+const LANGUAGE = { us: "en-US", cn: "zh-CN" } as const;
+const USUAL_COUNT = 10;
+const MOST_PAGES = 10;
+
+/** SearXNG obeys words such as `!images`, `:fr` and `<3`, but passes them on when they are quoted. */
+const asText = (query: string): string => query.replace(/(?<![^\s\p{Cc}])(?:[!:]|<\p{N})[^\s\p{Cc}]*/gu, '"$&"');
+
+export default {
+  async search({ query, count = USUAL_COUNT, domain, recency, location, topic, type }, api, call) {
+    const request = {
+      q: domain ? `${asText(query)} site:${domain}` : asText(query),
+      format: "json",
+      categories: type ? "videos" : topic === "news" ? topic : undefined,
+      language: location && LANGUAGE[location],
+      time_range: periodName(recency),
+    } as const;
+    // Each page asks every engine again, so only a larger count is worth more than one.
+    const lastPage = count > USUAL_COUNT ? MOST_PAGES : 1;
+    const hits = new Map<string, RawHit>();
+    for (let pageno = 1; pageno <= lastPage && hits.size < count; pageno++) {
+      const page = await api.search({ ...request, pageno }).catch((error) => {
+        if (pageno === 1 || !hasFault(error, "rate", "server", "network", "timeout")) throw error;
+        call.notice(`${error.message}; the results end before page ${pageno}.`);
+      });
+      if (!page) break;
+      if (pageno === 1 && page.results.length === 0 && page.unresponsive_engines?.length) {
+        throw failure("server", "SearXNG has no results, and some of its engines did not answer", {
+          statusCode: 502,
+          help: "An engine that meets a CAPTCHA is suspended for a while. Try later, or enable more engines.",
+        });
+      }
+      const before = hits.size;
+      for (const { url, title, content, publishedDate } of page.results) {
+        // Some engines ignore `site:`.
+        if (url && !hits.has(url) && (!domain || isOnDomain(url, domain)))
+          hits.set(url, { url, title, summary: content, date: publishedDate });
+      }
+      if (hits.size === before) break;
+    }
+    return [...hits.values()].slice(0, count);
+  },
+
+  // With no query, 400 shows that JSON is on without asking any engine.
+  check: (_, api) => refusedWith(400, api.search({ format: "json" })),
+} satisfies Adapter;
