@@ -34,6 +34,9 @@ export const COMMANDS: Record<CommandName, CommandEntry> = {
   cache: { subcommands: ["stats", "clear", "prune"], load: () => import("./commands/cache.js") },
   config: { subcommands: ["get", "set", "unset"], load: () => import("./commands/config.js") },
   init: { load: () => import("./commands/init.js") },
+  tools: { load: () => import("./commands/tools.js") },
+  tool: { load: () => import("./commands/tool.js") },
+  call: { load: () => import("./commands/call.js") },
   schema: { load: () => import("./commands/schema.js") },
   completions: { load: () => import("./commands/completions.js") },
 };

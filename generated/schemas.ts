@@ -1402,6 +1402,98 @@ export const SCHEMAS: Record<OperationName, { summary: string; input: JsonSchema
     input: { type: "object", properties: {}, additionalProperties: false },
     output: {},
   },
+  tools: {
+    summary: "List Z.AI's raw tools",
+    input: {
+      type: "object",
+      properties: {
+        filter: { type: "string", description: "Only tools whose name holds this text", pattern: "\\S" },
+        full: { type: "boolean", description: "Give each tool's description and schemas" },
+        typescript: { type: "boolean", description: "Give TypeScript declarations for scripts", aliases: ["ts"] },
+        noVision: { type: "boolean", description: "Leave the vision tools out" },
+      },
+      additionalProperties: false,
+    },
+    output: {
+      anyOf: [
+        { type: "array", items: { type: "string" } },
+        {
+          type: "array",
+          items: {
+            type: "object",
+            required: ["name", "description", "inputs", "outputs", "tags", "tool_call_template"],
+            properties: {
+              name: { type: "string" },
+              description: { type: "string" },
+              inputs: {},
+              outputs: {},
+              tags: { type: "array", items: { type: "string" } },
+              tool_call_template: {},
+            },
+            additionalProperties: false,
+            title: "ToolDetails",
+          },
+        },
+        { type: "string" },
+      ],
+    },
+  },
+  tool: {
+    summary: "Show one raw tool's schemas",
+    input: {
+      type: "object",
+      required: ["name"],
+      properties: {
+        name: { type: "string", description: "The tool's name, or the end of it, such as webReader", pattern: "\\S" },
+        noVision: { type: "boolean", description: "Leave the vision tools out" },
+      },
+      additionalProperties: false,
+    },
+    output: {
+      type: "object",
+      required: ["name", "description", "inputs", "outputs", "tags", "tool_call_template"],
+      properties: {
+        name: { type: "string" },
+        description: { type: "string" },
+        inputs: {},
+        outputs: {},
+        tags: { type: "array", items: { type: "string" } },
+        tool_call_template: {},
+      },
+      additionalProperties: false,
+      title: "ToolDetails",
+    },
+  },
+  call: {
+    summary: "Call one of Z.AI's raw tools",
+    input: {
+      type: "object",
+      required: ["name"],
+      properties: {
+        name: { type: "string", description: "The tool's name, or the end of it, such as webReader", pattern: "\\S" },
+        json: {
+          type: "string",
+          description: "The arguments, or @PATH of a file that holds them",
+          pattern: "\\S",
+          placeholder: "JSON",
+          local: true,
+        },
+        file: {
+          type: "string",
+          description: "A file that holds the arguments",
+          pattern: "\\S",
+          placeholder: "PATH",
+          local: true,
+        },
+        stdin: { type: "boolean", description: "Read the arguments from standard input, even on a terminal", local: true },
+        dryRun: { type: "boolean", description: "Show the tool and the arguments, and send nothing" },
+        noVision: { type: "boolean", description: "Leave the vision tools out" },
+        noCache: { type: "boolean", description: "Neither read nor write the cache" },
+      },
+      additionalProperties: false,
+    },
+    output: { description: "The tool's own result" },
+  },
   schema: {
     summary: "Print the JSON Schemas of inputs, outputs and the batch manifest",
     input: {

@@ -13,4 +13,7 @@ export const TEXT_FORMS: Record<string, (() => Promise<{ default: TextForms }>) 
   usage: () => import("../src/surfaces/text/usage.js"),
   cache: () => import("../src/surfaces/text/cache.js"),
   config: () => import("../src/surfaces/text/config.js"),
+  tools: () => import("../src/surfaces/text/tools.js"),
+  tool: () => import("../src/surfaces/text/tool.js"),
+  call: () => import("../src/surfaces/text/call.js"),
 };

@@ -429,6 +429,42 @@ export interface components {
         };
         InitInput: Record<string, unknown>;
         InitOutput: unknown;
+        ToolsInput: {
+            /** @description Only tools whose name holds this text */
+            filter?: string;
+            /** @description Give each tool's description and schemas */
+            full?: boolean;
+            /** @description Give TypeScript declarations for scripts */
+            typescript?: boolean;
+            /** @description Leave the vision tools out */
+            noVision?: boolean;
+        };
+        ToolsOutput: string[] | components["schemas"]["ToolDetails"][] | string;
+        ToolInput: {
+            /** @description The tool's name, or the end of it, such as webReader */
+            name: string;
+            /** @description Leave the vision tools out */
+            noVision?: boolean;
+        };
+        ToolOutput: components["schemas"]["ToolDetails"];
+        CallInput: {
+            /** @description The tool's name, or the end of it, such as webReader */
+            name: string;
+            /** @description The arguments, or @PATH of a file that holds them */
+            json?: string;
+            /** @description A file that holds the arguments */
+            file?: string;
+            /** @description Read the arguments from standard input, even on a terminal */
+            stdin?: boolean;
+            /** @description Show the tool and the arguments, and send nothing */
+            dryRun?: boolean;
+            /** @description Leave the vision tools out */
+            noVision?: boolean;
+            /** @description Neither read nor write the cache */
+            noCache?: boolean;
+        };
+        /** @description The tool's own result */
+        CallOutput: unknown;
         SchemaInput: {
             /** @description A command, a command and its subcommand, or manifest */
             name?: string;
@@ -847,6 +883,15 @@ export interface components {
             live: number;
             expired: number;
         };
+        /** ToolDetails */
+        ToolDetails: {
+            name: string;
+            description: string;
+            inputs: unknown;
+            outputs: unknown;
+            tags: string[];
+            tool_call_template: unknown;
+        };
     };
     responses: never;
     parameters: never;
@@ -912,6 +957,12 @@ export type ConfigUnsetInput = components["schemas"]["ConfigUnsetInput"];
 export type ConfigUnsetOutput = components["schemas"]["ConfigUnsetOutput"];
 export type InitInput = components["schemas"]["InitInput"];
 export type InitOutput = components["schemas"]["InitOutput"];
+export type ToolsInput = components["schemas"]["ToolsInput"];
+export type ToolsOutput = components["schemas"]["ToolsOutput"];
+export type ToolInput = components["schemas"]["ToolInput"];
+export type ToolOutput = components["schemas"]["ToolOutput"];
+export type CallInput = components["schemas"]["CallInput"];
+export type CallOutput = components["schemas"]["CallOutput"];
 export type SchemaInput = components["schemas"]["SchemaInput"];
 export type SchemaOutput = components["schemas"]["SchemaOutput"];
 export type CompletionsInput = components["schemas"]["CompletionsInput"];
@@ -942,6 +993,7 @@ export type DoctorReport = components["schemas"]["DoctorReport"];
 export type UsageCounters = components["schemas"]["UsageCounters"];
 export type UsageReport = components["schemas"]["UsageReport"];
 export type CacheTally = components["schemas"]["CacheTally"];
+export type ToolDetails = components["schemas"]["ToolDetails"];
 
 export interface Operations {
   "search": { input: SearchInput; filled: SearchInput & Required<Pick<SearchInput, "topic" | "recency" | "contentSize">>; output: SearchOutput };
@@ -971,6 +1023,9 @@ export interface Operations {
   "config set": { input: ConfigSetInput; filled: ConfigSetInput & Required<Pick<ConfigSetInput, never>>; output: ConfigSetOutput };
   "config unset": { input: ConfigUnsetInput; filled: ConfigUnsetInput & Required<Pick<ConfigUnsetInput, never>>; output: ConfigUnsetOutput };
   "init": { input: InitInput; filled: InitInput & Required<Pick<InitInput, never>>; output: InitOutput };
+  "tools": { input: ToolsInput; filled: ToolsInput & Required<Pick<ToolsInput, never>>; output: ToolsOutput };
+  "tool": { input: ToolInput; filled: ToolInput & Required<Pick<ToolInput, never>>; output: ToolOutput };
+  "call": { input: CallInput; filled: CallInput & Required<Pick<CallInput, never>>; output: CallOutput };
   "schema": { input: SchemaInput; filled: SchemaInput & Required<Pick<SchemaInput, never>>; output: SchemaOutput };
   "completions": { input: CompletionsInput; filled: CompletionsInput & Required<Pick<CompletionsInput, never>>; output: CompletionsOutput };
 }
@@ -988,6 +1043,9 @@ export interface Commands {
   "cache": { input: CacheStatsInput & { subcommand: "stats" } | CacheClearInput & { subcommand: "clear" } | CachePruneInput & { subcommand: "prune" }; output: CacheStatsOutput | CacheClearOutput | CachePruneOutput };
   "config": { input: ConfigGetInput & { subcommand: "get" } | ConfigSetInput & { subcommand: "set" } | ConfigUnsetInput & { subcommand: "unset" }; output: ConfigGetOutput | ConfigSetOutput | ConfigUnsetOutput };
   "init": { input: InitInput; output: InitOutput };
+  "tools": { input: ToolsInput; output: ToolsOutput };
+  "tool": { input: ToolInput; output: ToolOutput };
+  "call": { input: CallInput; output: CallOutput };
   "schema": { input: SchemaInput; output: SchemaOutput };
   "completions": { input: CompletionsInput; output: CompletionsOutput };
 }

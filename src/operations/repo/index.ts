@@ -28,7 +28,7 @@ export const read: Operation<"repo read"> = async ({ maxChars, maxTokens, offset
   if (maxTokens === undefined && offset === undefined) return readFile({ ctx, noCache }, place, maxChars);
   const file = await readFile({ ctx, noCache }, place, undefined);
   const page = slice(file.content, { offset, maxTokens, maxChars: maxChars || undefined });
-  return { ...file, ...page, truncated: page.content !== file.content };
+  return { ...file, ...page, truncated: page.nextOffset !== undefined };
 };
 
 export const tree: Operation<"repo tree"> = (input, ctx) =>
