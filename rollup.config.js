@@ -16,6 +16,16 @@ const lightWebClasses = {
   },
 };
 
+/** The MCP SDK brings 300 kB of Ajv to check answers to elicitation, which this server never asks for. */
+const withoutAjv = {
+  name: "without-ajv",
+  resolveId: (source) => (source === "@modelcontextprotocol/server/_shims" ? "\0mcp-shims" : null),
+  load: (id) =>
+    id === "\0mcp-shims"
+      ? 'export { default as process } from "node:process"; export class DefaultJsonSchemaValidator {}'
+      : null,
+};
+
 const freshExecutable = {
   name: "fresh-executable",
   renderStart: () => rmSync("dist", { recursive: true, force: true }),
@@ -36,6 +46,7 @@ const program = {
   },
   plugins: [
     freshExecutable,
+    withoutAjv,
     nodeResolve({ exportConditions: ["node"], preferBuiltins: true }),
     commonjs(),
     json(),

@@ -28,6 +28,7 @@ export const COMMANDS: Record<CommandName, CommandEntry> = {
     load: () => import("./commands/vision.js"),
   },
   batch: { load: () => import("./commands/batch.js") },
+  mcp: { load: () => import("./commands/mcp.js") },
   quota: { load: () => import("./commands/quota.js") },
   doctor: { load: () => import("./commands/doctor.js") },
   usage: { load: () => import("./commands/usage.js") },

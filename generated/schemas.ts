@@ -977,6 +977,30 @@ export const SCHEMAS: Record<OperationName, { summary: string; input: JsonSchema
       title: "BatchSummary",
     },
   },
+  mcp: {
+    summary: "Serve the commands to an agent as MCP tools, over stdio",
+    input: {
+      type: "object",
+      properties: {
+        maxTokens: {
+          type: "integer",
+          description: "The size of a result, unless a call asks otherwise",
+          minimum: 200,
+          default: 6000,
+        },
+        wait: {
+          type: "integer",
+          description: "How long a call runs before it answers with a job id",
+          minimum: 1,
+          maximum: 86400,
+          default: 50,
+          placeholder: "SECONDS",
+        },
+      },
+      additionalProperties: false,
+    },
+    output: {},
+  },
   quota: {
     summary: "Show what is left of each provider's plan or credit",
     input: {

@@ -350,6 +350,19 @@ export interface components {
             dryRun?: boolean;
         };
         BatchOutput: components["schemas"]["BatchSummary"];
+        McpInput: {
+            /**
+             * @description The size of a result, unless a call asks otherwise
+             * @default 6000
+             */
+            maxTokens?: number;
+            /**
+             * @description How long a call runs before it answers with a job id
+             * @default 50
+             */
+            wait?: number;
+        };
+        McpOutput: unknown;
         QuotaInput: {
             /** @description Report every provider that is set up, even if one is named */
             allProviders?: boolean;
@@ -937,6 +950,8 @@ export type VisionBatchInput = components["schemas"]["VisionBatchInput"];
 export type VisionBatchOutput = components["schemas"]["VisionBatchOutput"];
 export type BatchInput = components["schemas"]["BatchInput"];
 export type BatchOutput = components["schemas"]["BatchOutput"];
+export type McpInput = components["schemas"]["McpInput"];
+export type McpOutput = components["schemas"]["McpOutput"];
 export type QuotaInput = components["schemas"]["QuotaInput"];
 export type QuotaOutput = components["schemas"]["QuotaOutput"];
 export type DoctorInput = components["schemas"]["DoctorInput"];
@@ -1013,6 +1028,7 @@ export interface Operations {
   "vision video": { input: VisionVideoInput; filled: VisionVideoInput & Required<Pick<VisionVideoInput, never>>; output: VisionVideoOutput };
   "vision batch": { input: VisionBatchInput; filled: VisionBatchInput & Required<Pick<VisionBatchInput, "concurrency">>; output: VisionBatchOutput };
   "batch": { input: BatchInput; filled: BatchInput & Required<Pick<BatchInput, "concurrency">>; output: BatchOutput };
+  "mcp": { input: McpInput; filled: McpInput & Required<Pick<McpInput, "maxTokens" | "wait">>; output: McpOutput };
   "quota": { input: QuotaInput; filled: QuotaInput & Required<Pick<QuotaInput, never>>; output: QuotaOutput };
   "doctor": { input: DoctorInput; filled: DoctorInput & Required<Pick<DoctorInput, never>>; output: DoctorOutput };
   "usage": { input: UsageInput; filled: UsageInput & Required<Pick<UsageInput, "days">>; output: UsageOutput };
@@ -1037,6 +1053,7 @@ export interface Commands {
   "repo": { input: RepoSearchInput & { subcommand: "search" } | RepoReadInput & { subcommand: "read" } | RepoTreeInput & { subcommand: "tree" } | RepoBriefInput & { subcommand: "brief" }; output: RepoSearchOutput | RepoReadOutput | RepoTreeOutput | RepoBriefOutput };
   "vision": { input: VisionAnalyzeInput & { subcommand: "analyze" } | VisionUiToCodeInput & { subcommand: "ui-to-code" } | VisionExtractTextInput & { subcommand: "extract-text" } | VisionDiagnoseErrorInput & { subcommand: "diagnose-error" } | VisionDiagramInput & { subcommand: "diagram" } | VisionChartInput & { subcommand: "chart" } | VisionDiffInput & { subcommand: "diff" } | VisionVideoInput & { subcommand: "video" } | VisionBatchInput & { subcommand: "batch" }; output: VisionAnalyzeOutput | VisionUiToCodeOutput | VisionExtractTextOutput | VisionDiagnoseErrorOutput | VisionDiagramOutput | VisionChartOutput | VisionDiffOutput | VisionVideoOutput | VisionBatchOutput };
   "batch": { input: BatchInput; output: BatchOutput };
+  "mcp": { input: McpInput; output: McpOutput };
   "quota": { input: QuotaInput; output: QuotaOutput };
   "doctor": { input: DoctorInput; output: DoctorOutput };
   "usage": { input: UsageInput; output: UsageOutput };

@@ -32,7 +32,7 @@ async function contextFor(instance: Context, given: CallOptions | AbortSignal = 
 
 export function createMethods(effects: Pick<Instance, "env" | "fetch">, isOwnEnv: boolean): Scoutline {
   const noConfigFile = isOwnEnv && !variable(effects.env, "HOME", "USERPROFILE", "SCOUTLINE_CONFIG_DIR");
-  const instance = createContext({ ...effects, ...{ noConfigFile }, namedByUser: true });
+  const instance = createContext({ ...effects, noConfigFile, namedByUser: true });
   let choresDueAt = 0;
   const method = (command: string) => async (input: unknown, options?: CallOptions | AbortSignal) => {
     try {
