@@ -1,7 +1,7 @@
 // Generated from specs/ by `npm run generate`. Do not edit.
 import type * as Contract from "../../src/core/contract.js";
 import type { Normalizer } from "../../src/core/tasks.js";
-import handWritten from "../../src/providers/brave.js";
+import handWritten from "../../src/providers/brave/index.js";
 import type * as Rest from "../wire/brave.openapi.js";
 import * as restChecks from "../wire/brave.openapi.checks.js";
 
@@ -14,7 +14,7 @@ export interface RestService {
 }
 
 export type Api = RestService;
-export type Adapter = Pick<Normalizer<Api>, "search">;
+export type Adapter = Pick<Normalizer<Api>, "search" | "quota" | "check">;
 
 export const normalizer: Adapter = handWritten;
 

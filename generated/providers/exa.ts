@@ -1,7 +1,7 @@
 // Generated from specs/ by `npm run generate`. Do not edit.
 import type * as Contract from "../../src/core/contract.js";
 import type { Normalizer } from "../../src/core/tasks.js";
-import handWritten from "../../src/providers/exa.js";
+import handWritten from "../../src/providers/exa/index.js";
 import type * as Rest from "../wire/exa.openapi.js";
 import * as restChecks from "../wire/exa.openapi.checks.js";
 import type * as Mcp from "../wire/exa.mcp.js";
@@ -23,7 +23,7 @@ export interface McpService extends Contract.McpClient {
 }
 
 export type Api = { rest: RestService; mcp: McpService };
-export type Adapter = Pick<Normalizer<Api>, "search" | "read">;
+export type Adapter = Pick<Normalizer<Api>, "search" | "read" | "research" | "check">;
 
 export const normalizer: Adapter = handWritten;
 

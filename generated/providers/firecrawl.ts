@@ -18,7 +18,7 @@ export interface RestService {
 }
 
 export type Api = RestService;
-export type Adapter = Pick<Normalizer<Api>, "search" | "read">;
+export type Adapter = Pick<Normalizer<Api>, "search" | "read" | "crawl" | "map" | "quota" | "check">;
 
 export const normalizer: Adapter = handWritten;
 

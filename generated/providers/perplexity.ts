@@ -1,7 +1,7 @@
 // Generated from specs/ by `npm run generate`. Do not edit.
 import type * as Contract from "../../src/core/contract.js";
 import type { Normalizer } from "../../src/core/tasks.js";
-import handWritten from "../../src/providers/perplexity.js";
+import handWritten from "../../src/providers/perplexity/index.js";
 import type * as Rest from "../wire/perplexity.openapi.js";
 import * as restChecks from "../wire/perplexity.openapi.checks.js";
 
@@ -14,7 +14,7 @@ export interface RestService {
 }
 
 export type Api = RestService;
-export type Adapter = Pick<Normalizer<Api>, "search">;
+export type Adapter = Pick<Normalizer<Api>, "search" | "research" | "check">;
 
 export const normalizer: Adapter = handWritten;
 

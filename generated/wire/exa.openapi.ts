@@ -160,11 +160,8 @@ export interface components {
         };
         RunRequest: {
             query: string;
-            /**
-             * @description Fixed prices; the default, auto, is metered
-             * @enum {unknown}
-             */
-            effort: "low" | "medium" | "high";
+            /** @description Fixed prices; the default, auto, is metered */
+            effort: string;
             systemPrompt?: string;
         };
         Run: {

@@ -143,8 +143,7 @@ export interface components {
         };
         RunRequest: {
             input: string;
-            /** @enum {unknown} */
-            processor: "core" | "pro-fast" | "ultra";
+            processor: string;
             source_policy?: components["schemas"]["SourcePolicy"];
             task_spec: {
                 output_schema: {

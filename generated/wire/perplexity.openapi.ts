@@ -93,8 +93,7 @@ export interface components {
         };
         RunRequest: {
             input: string;
-            /** @enum {unknown} */
-            effort: "low" | "medium" | "high";
+            effort: string;
             background: boolean;
             tools?: {
                 /** @enum {unknown} */

@@ -25,5 +25,7 @@ export default {
       honours: ["count", "domain", "recency", "contentSize", "location", "topic=news", "type"],
       conflicts: [["contentSize", "type"]],
     },
+    quota: { evidence: "recorded", billed: true },
+    diagnostics: { evidence: "recorded" },
   },
 } satisfies Descriptor;

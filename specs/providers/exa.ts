@@ -30,5 +30,17 @@ export default {
       free: { honours: ["count", "topic=news"] },
     },
     reader: { evidence: "recorded", honours: ["timeout", "withLinks", "withImagesSummary"] },
+    research: {
+      evidence: "recorded",
+      honours: ["outputLength", "citationFormat"],
+      resumable: true,
+      pollEnv: ["EXA_RESEARCH_POLL_INTERVAL_MS"],
+      tiers: {
+        mini: { name: "low", price: "$0.025", waitSeconds: 300 },
+        auto: { name: "medium", price: "$0.10", waitSeconds: 600 },
+        pro: { name: "high", price: "$0.50", waitSeconds: 1200 },
+      },
+    },
+    diagnostics: { evidence: "documented" },
   },
 } satisfies Descriptor;

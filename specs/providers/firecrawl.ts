@@ -2,6 +2,7 @@ import type { Descriptor, Options } from "../../src/core/descriptor.js";
 
 /** Outlasts the minute that Firecrawl allows itself. */
 const timeoutMs = 70_000;
+const drawsOn = ["Credits"];
 const search: Options = {
   honours: ["count", "domain", "recency", "contentSize", "location", "topic=news"],
   conflicts: [["recency", "topic=news"]],
@@ -16,6 +17,7 @@ export default {
   setUpBy: ["FIRECRAWL_API_URL"],
   services: { rest: { spec: "firecrawl.openapi.json", url: "https://api.firecrawl.dev", env: ["FIRECRAWL_API_URL"] } },
   timeout: { env: ["FIRECRAWL_TIMEOUT"] },
+  settings: { server: { env: ["FIRECRAWL_API_URL"], default: "" } },
   rate: "10 requests and 2 new crawls a minute on the free plan; ten times that on Hobby",
   errors: {
     code: ["code"],
@@ -45,7 +47,17 @@ export default {
     ],
   },
   capabilities: {
-    search: { evidence: "recorded", ...search, free: search, timeoutMs },
-    reader: { evidence: "recorded", ...reader, free: reader, timeoutMs },
+    search: { evidence: "recorded", ...search, free: search, timeoutMs, drawsOn },
+    reader: { evidence: "recorded", ...reader, free: reader, timeoutMs, drawsOn },
+    crawl: {
+      evidence: "recorded",
+      honours: ["depth", "selectPaths", "excludePaths", "instructions"],
+      resumable: true,
+      pollEnv: ["FIRECRAWL_CRAWL_POLL_INTERVAL_MS"],
+      drawsOn,
+    },
+    map: { evidence: "recorded", honours: ["instructions"], timeoutMs, drawsOn },
+    quota: { evidence: "recorded" },
+    diagnostics: { evidence: "recorded" },
   },
 } satisfies Descriptor;

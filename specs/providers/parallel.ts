@@ -20,5 +20,16 @@ export default {
   capabilities: {
     search: { evidence: "recorded", honours: ["count", "domain", "recency", "contentSize", "location"], free: {} },
     reader: { evidence: "recorded", honours: ["timeout"], applies: ["withLinks", "withImagesSummary"] },
+    research: {
+      evidence: "documented",
+      honours: ["outputLength", "citationFormat", "domain"],
+      resumable: true,
+      tiers: {
+        mini: { name: "core", price: "$0.025", waitSeconds: 600 },
+        auto: { name: "pro-fast", price: "$0.10", waitSeconds: 600 },
+        pro: { name: "ultra", price: "$0.30", waitSeconds: 1800 },
+      },
+    },
+    diagnostics: { evidence: "recorded" },
   },
 } satisfies Descriptor;

@@ -20,5 +20,17 @@ export default {
   },
   capabilities: {
     search: { evidence: "recorded", honours: ["count", "domain", "recency", "contentSize", "location"] },
+    research: {
+      evidence: "recorded",
+      honours: ["outputLength", "citationFormat", "domain"],
+      resumable: true,
+      timeoutEnv: ["PERPLEXITY_RESEARCH_TIMEOUT"],
+      tiers: {
+        mini: { name: "low", price: "by tokens and searches, less than medium", waitSeconds: 300 },
+        auto: { name: "medium", price: "by tokens and searches, about $0.02", waitSeconds: 600 },
+        pro: { name: "high", price: "by tokens and searches, about $0.40 to $0.90", waitSeconds: 1800 },
+      },
+    },
+    diagnostics: { evidence: "recorded" },
   },
 } satisfies Descriptor;

@@ -1,7 +1,9 @@
 import type { Adapter } from "../../../generated/providers/firecrawl.js";
 import { countryCode } from "../../core/country.js";
 import { refuseLong } from "../../core/provider-limits.js";
+import { quotaWindow } from "../../core/quota-window.js";
 import { periodTbs } from "../../core/recency.js";
+import { crawl } from "./crawl.js";
 
 export default {
   async search({ query, count = 10, domain, recency, contentSize, location, topic }, api, { fresh }) {
@@ -47,4 +49,31 @@ export default {
       images: withImagesSummary ? data.images?.map((image) => ({ url: image })) : undefined,
     };
   },
+
+  crawl,
+
+  async map({ url, limit, instructions }, api, { fresh }) {
+    const { links } = await api.map({
+      url,
+      limit: Math.min(limit, 100_000),
+      search: instructions,
+      ignoreCache: fresh || undefined,
+    });
+    return links.map((link) => link.url);
+  },
+
+  async quota(_, api) {
+    const { remainingCredits, planCredits, billingPeriodStart, billingPeriodEnd } = (await api.credits()).data;
+    const periodMs = Date.parse(billingPeriodEnd ?? "") - Date.parse(billingPeriodStart ?? "");
+    const current = quotaWindow({
+      remaining: remainingCredits,
+      limit: planCredits || undefined,
+      durationSeconds: Math.round(periodMs / 1000) || undefined,
+      resetsAt: billingPeriodEnd,
+    });
+    return { categories: [{ name: "Credits", unit: "credits", current }] };
+  },
+
+  // A self-hosted server keeps no credits.
+  check: (_, api, call) => (call.setting("server") ? api.activeCrawls() : api.credits()),
 } satisfies Adapter;

@@ -1,10 +1,12 @@
-import type { Adapter, Api } from "../../generated/providers/exa.js";
-import { countryCode } from "../core/country.js";
-import { failure, pageFailed } from "../core/errors.js";
-import { refuseLong } from "../core/provider-limits.js";
-import { periodStart } from "../core/recency.js";
-import type { RawHit, SearchRequest } from "../core/tasks.js";
-import { ellipsize } from "../core/text.js";
+import type { Adapter, Api } from "../../../generated/providers/exa.js";
+import { countryCode } from "../../core/country.js";
+import { failure, hasFault, pageFailed } from "../../core/errors.js";
+import { refusedWith } from "../../core/key-check.js";
+import { refuseLong } from "../../core/provider-limits.js";
+import { periodStart } from "../../core/recency.js";
+import type { RawHit, SearchRequest } from "../../core/tasks.js";
+import { ellipsize } from "../../core/text.js";
+import { research } from "./research.js";
 
 const MAX_RESULTS = 100;
 const MAX_LINKS = 1000;
@@ -81,5 +83,17 @@ export default {
       links: withLinks ? page.extras?.links?.map((link) => ({ url: link })) : undefined,
       images: withImagesSummary ? page.extras?.imageLinks?.map((image) => ({ url: image })) : undefined,
     };
+  },
+
+  research,
+
+  async check(_, { rest }) {
+    try {
+      await rest.team();
+    } catch (error) {
+      // Not every plan is known to have that endpoint. A search for nothing is refused before it is billed.
+      if (!hasFault(error, "request")) throw error;
+      await refusedWith(400, rest.search({}));
+    }
   },
 } satisfies Adapter;

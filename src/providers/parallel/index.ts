@@ -1,8 +1,10 @@
-import type { Adapter } from "../../generated/providers/parallel.js";
-import { pageFailed } from "../core/errors.js";
-import { refuseLong } from "../core/provider-limits.js";
-import { periodStart } from "../core/recency.js";
-import { ellipsize, oneLine, safeCut } from "../core/text.js";
+import type { Adapter } from "../../../generated/providers/parallel.js";
+import { pageFailed } from "../../core/errors.js";
+import { refusedWith } from "../../core/key-check.js";
+import { refuseLong } from "../../core/provider-limits.js";
+import { periodStart } from "../../core/recency.js";
+import { ellipsize, oneLine, safeCut } from "../../core/text.js";
+import { research } from "./research.js";
 
 const EXCERPT_CHARS = { medium: 1000, high: 5000 };
 /** Parallel accepts no shorter age. */
@@ -28,7 +30,7 @@ export default {
           },
         });
     // A setting that Parallel ignores, such as a location, is reported only here.
-    for (const { message } of warnings ?? []) call.notice(`⚠ parallel: ${ellipsize(oneLine(message), 300)}`);
+    for (const { message } of warnings ?? []) call.notice(`Parallel AI: ${ellipsize(oneLine(message), 300)}`);
     return results.map((hit) => ({
       title: hit.title,
       url: hit.url,
@@ -48,4 +50,8 @@ export default {
     if (!page || problem) throw pageFailed("Parallel AI could not fetch it", problem?.http_status_code);
     return { finalUrl: page.url, title: page.title, content: page.full_content };
   },
+
+  research,
+
+  check: (_, { rest }) => refusedWith(422, rest.search({})),
 } satisfies Adapter;

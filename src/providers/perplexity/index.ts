@@ -1,7 +1,11 @@
-import type { Adapter } from "../../generated/providers/perplexity.js";
-import { countryCode } from "../core/country.js";
-import { refuseLong } from "../core/provider-limits.js";
-import { periodName } from "../core/recency.js";
+import type { Adapter } from "../../../generated/providers/perplexity.js";
+import { countryCode } from "../../core/country.js";
+import { refusedWith } from "../../core/key-check.js";
+import { refuseLong } from "../../core/provider-limits.js";
+import { periodName } from "../../core/recency.js";
+import { research } from "./research.js";
+
+const NO_SUCH_RUN = "resp_00000000-0000-4000-8000-000000000000";
 
 export default {
   async search({ query, count = 10, domain, recency, contentSize, location }, api) {
@@ -23,4 +27,8 @@ export default {
       date: hit.date ?? hit.last_updated,
     }));
   },
+
+  research,
+
+  check: (_, api) => refusedWith(404, api.getRun({ id: NO_SUCH_RUN })),
 } satisfies Adapter;
