@@ -21,6 +21,10 @@ export const COMMANDS: Record<CommandName, CommandEntry> = {
   search: { forAgents: true, load: () => import("./commands/search.js") },
   read: { forAgents: true, load: () => import("./commands/read.js") },
   gather: { forAgents: true, load: () => import("./commands/gather.js") },
+  crawl: { forAgents: true, load: () => import("./commands/crawl.js") },
+  map: { forAgents: true, load: () => import("./commands/map.js") },
+  research: { forAgents: true, load: () => import("./commands/research.js") },
+  jobs: { subcommands: ["list", "resume", "cancel"], forAgents: true, load: () => import("./commands/jobs.js") },
   repo: { subcommands: ["search", "read", "tree", "brief"], forAgents: true, load: () => import("./commands/repo.js") },
   vision: {
     subcommands: ["analyze", "ui-to-code", "extract-text", "diagnose-error", "diagram", "chart", "diff", "video", "batch"],

@@ -180,6 +180,166 @@ export interface Gathered {
   skipped: { url: string; code: string }[];
 }
 
+export interface CrawlInput {
+  /** The http(s) address to start from. */
+  url: string;
+  /** How many links to follow from the start page (default 1). */
+  depth?: number;
+  /** How many links to follow from each page (default 20). */
+  breadth?: number;
+  /** The most pages to return (default 50). */
+  limit?: number;
+  /** Only paths that match one of these comma-separated regexes. */
+  selectPaths?: string;
+  /** No path that matches one of these. */
+  excludePaths?: string;
+  /** Which pages to look for, in words; hosted providers only. */
+  instructions?: string;
+  /** The form of the content (default markdown). */
+  format?: "markdown" | "text";
+  /** How thoroughly pages are extracted; high can cost more (default medium). */
+  contentSize?: "medium" | "high";
+  /** How long to wait for the crawl (default 150). */
+  timeout?: number;
+  /** Cut each page to this many characters; 0 for no limit. */
+  maxChars?: number;
+  /** Start the job and return its id at once. */
+  detach?: boolean;
+  /** Show who would do it, and send nothing. */
+  dryRun?: boolean;
+  /** Neither read nor write the cache. */
+  noCache?: boolean;
+}
+
+export interface CrawlResult {
+  schemaVersion: 1;
+  baseUrl: string;
+  pages: { url: string; content: string; contentFormat: "markdown" | "text"; truncated?: boolean; originalContentLength?: number }[];
+  totalPages: number;
+  failed?: { url: string; reason: string }[];
+  partial?: true;
+}
+
+export interface JobPlan {
+  schemaVersion: 1;
+  dryRun: true;
+  command: "crawl" | "map" | "research";
+  provider: string;
+  tier?: string;
+  price?: string;
+  resumable: boolean;
+  waitSeconds?: number;
+  cached: boolean;
+  attachesTo?: string;
+}
+
+export interface JobSummary {
+  id: string;
+  provider: string | null;
+  command: "crawl" | "research";
+  status: "starting" | "pending" | "completed" | "unknown" | "cancelled" | "forgotten";
+  createdAt: string;
+  subject?: string;
+}
+
+export interface JobHandle {
+  schemaVersion: 1;
+  job: JobSummary;
+}
+
+export interface MapInput {
+  /** The http(s) address to start from. */
+  url: string;
+  /** How many links to follow from the start page (default 1). */
+  depth?: number;
+  /** How many links to follow from each page (default 20). */
+  breadth?: number;
+  /** The most pages to return (default 50). */
+  limit?: number;
+  /** Only paths that match one of these comma-separated regexes. */
+  selectPaths?: string;
+  /** No path that matches one of these. */
+  excludePaths?: string;
+  /** Which pages to look for, in words; hosted providers only. */
+  instructions?: string;
+  /** Show who would do it, and send nothing. */
+  dryRun?: boolean;
+  /** Neither read nor write the cache. */
+  noCache?: boolean;
+}
+
+export interface MapResult {
+  schemaVersion: 1;
+  baseUrl: string;
+  urls: string[];
+  totalUrls: number;
+}
+
+export interface ResearchInput {
+  /** The question. */
+  query: string;
+  /** How much effort to buy (default auto). */
+  model?: "mini" | "auto" | "pro";
+  /** The report's length (default standard). */
+  outputLength?: "short" | "standard" | "long";
+  /** The style of citations (default numbered). */
+  citationFormat?: "numbered" | "mla" | "apa" | "chicago";
+  /** Draw on this site. */
+  domain?: string;
+  /** Cut the content to this many characters; 0 for no limit. */
+  maxChars?: number;
+  /** How long to wait; the default suits the model. */
+  timeout?: number;
+  /** A file of notes whose headings and questions steer the request. */
+  context?: string;
+  /** Read those notes from standard input. */
+  contextStdin?: boolean;
+  /** organize orders the report by the notes' headings; bias adds their terms to the query (default organize). */
+  contextMode?: "organize" | "bias" | "both";
+  /** Start the job and return its id at once. */
+  detach?: boolean;
+  /** Show who would do it, and send nothing. */
+  dryRun?: boolean;
+  /** Neither read nor write the cache. */
+  noCache?: boolean;
+}
+
+export interface ResearchResult {
+  schemaVersion: 1;
+  query: string;
+  model: string;
+  sections: { heading: string; body: string }[];
+  sources: { title?: string; url?: string }[];
+  reportTruncated?: true;
+  originalReportLength?: number;
+  context?: { source: "file" | "stdin"; sha256: string; mode: "organize" | "bias" | "both"; derived: { headings: number; questions: number; terms: number }; path?: string };
+  report: string;
+}
+
+export interface JobsListInput {
+  /** Also list the jobs that ended in the last day. */
+  all?: boolean;
+}
+
+export interface JobList {
+  schemaVersion: 1;
+  jobs: JobSummary[];
+}
+
+export interface JobsResumeInput {
+  /** The job's id. */
+  id: string;
+  /** How long to wait. */
+  timeout?: number;
+  /** Cut the content to this many characters; 0 for no limit. */
+  maxChars?: number;
+}
+
+export interface JobsCancelInput {
+  /** The job's id. */
+  id: string;
+}
+
 export interface RepoSearchInput {
   /** owner/name, or a github.com URL. */
   repository: string;
@@ -388,6 +548,34 @@ export interface Methods<Options> {
   read(input: ReadInput, options?: Options): Promise<ReadContent | ReadCode | ReadLinks | ReadTables | ReadHeadings | ReadOutline>;
   /** Search, read the top pages and return the passages that answer a question. */
   gather(input: GatherInput, options?: Options): Promise<Gathered>;
+  /** Read a site's pages by following its links. */
+  crawl(input: CrawlInput & { dryRun: true }, options?: Options): Promise<JobPlan>;
+  /** Read a site's pages by following its links. */
+  crawl(input: CrawlInput & { detach: true }, options?: Options): Promise<JobHandle>;
+  /** Read a site's pages by following its links. */
+  crawl(input: CrawlInput & { dryRun?: false; detach?: false }, options?: Options): Promise<CrawlResult>;
+  /** Read a site's pages by following its links. */
+  crawl(input: CrawlInput, options?: Options): Promise<CrawlResult | JobHandle | JobPlan>;
+  /** List a site's URLs without reading the pages. */
+  map(input: MapInput & { dryRun: true }, options?: Options): Promise<JobPlan>;
+  /** List a site's URLs without reading the pages. */
+  map(input: MapInput & { dryRun?: false }, options?: Options): Promise<MapResult>;
+  /** List a site's URLs without reading the pages. */
+  map(input: MapInput, options?: Options): Promise<MapResult | JobPlan>;
+  /** Buy a cited report on a question; takes minutes. */
+  research(input: ResearchInput & { dryRun: true }, options?: Options): Promise<JobPlan>;
+  /** Buy a cited report on a question; takes minutes. */
+  research(input: ResearchInput & { detach: true }, options?: Options): Promise<JobHandle>;
+  /** Buy a cited report on a question; takes minutes. */
+  research(input: ResearchInput & { dryRun?: false; detach?: false }, options?: Options): Promise<ResearchResult>;
+  /** Buy a cited report on a question; takes minutes. */
+  research(input: ResearchInput, options?: Options): Promise<ResearchResult | JobHandle | JobPlan>;
+  /** List the jobs whose result has not been collected. */
+  jobs(input: JobsListInput & { subcommand: "list" }, options?: Options): Promise<JobList>;
+  /** Wait for a job and return its result. */
+  jobs(input: JobsResumeInput & { subcommand: "resume" }, options?: Options): Promise<ResearchResult | CrawlResult>;
+  /** Cancel a job where the provider can, and forget it. */
+  jobs(input: JobsCancelInput & { subcommand: "cancel" }, options?: Options): Promise<JobHandle>;
   /** Search a repository's code or documentation. */
   repo(input: RepoSearchInput & { subcommand: "search" }, options?: Options): Promise<RepoMatches>;
   /** Read one file. */

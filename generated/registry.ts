@@ -43,6 +43,7 @@ export const CAPABILITIES: Record<CapabilityId, Capability> = {
     applies: ["format", "timeout"],
     retries: 0,
     counts: "unknownCount",
+    defaults: { depth: 1, breadth: 20, format: "markdown", contentSize: "medium", timeout: 150 },
   },
   map: {
     tasks: ["map"],
@@ -50,12 +51,14 @@ export const CAPABILITIES: Record<CapabilityId, Capability> = {
     applies: ["selectPaths", "excludePaths"],
     retries: 0,
     counts: "estimateUnits",
+    defaults: { depth: 1, breadth: 20 },
   },
   research: {
     tasks: ["research"],
     options: ["outputLength", "citationFormat", "domain"],
     retries: 0,
     counts: "unknownCount",
+    defaults: { outputLength: "standard", citationFormat: "numbered" },
   },
 };
 

@@ -168,6 +168,151 @@ export interface components {
             noCache?: boolean;
         };
         GatherOutput: components["schemas"]["Gathered"];
+        CrawlInput: {
+            /** @description The http(s) address to start from */
+            url: string;
+            /**
+             * @description How many links to follow from the start page
+             * @default 1
+             */
+            depth?: number;
+            /**
+             * @description How many links to follow from each page
+             * @default 20
+             */
+            breadth?: number;
+            /**
+             * @description The most pages to return
+             * @default 50
+             */
+            limit?: number;
+            /** @description Only paths that match one of these comma-separated regexes */
+            selectPaths?: string;
+            /** @description No path that matches one of these */
+            excludePaths?: string;
+            /** @description Which pages to look for, in words; hosted providers only */
+            instructions?: string;
+            /**
+             * @description The form of the content
+             * @default markdown
+             * @enum {string}
+             */
+            format?: "markdown" | "text";
+            /**
+             * @description How thoroughly pages are extracted; high can cost more
+             * @default medium
+             * @enum {string}
+             */
+            contentSize?: "medium" | "high";
+            /**
+             * @description How long to wait for the crawl
+             * @default 150
+             */
+            timeout?: number;
+            /** @description Cut each page to this many characters; 0 for no limit */
+            maxChars?: number;
+            /** @description Start the job and return its id at once */
+            detach?: boolean;
+            /** @description Show who would do it, and send nothing */
+            dryRun?: boolean;
+            /** @description Neither read nor write the cache */
+            noCache?: boolean;
+        };
+        CrawlOutput: components["schemas"]["CrawlResult"] | components["schemas"]["JobHandle"] | components["schemas"]["JobPlan"];
+        MapInput: {
+            /** @description The http(s) address to start from */
+            url: string;
+            /**
+             * @description How many links to follow from the start page
+             * @default 1
+             */
+            depth?: number;
+            /**
+             * @description How many links to follow from each page
+             * @default 20
+             */
+            breadth?: number;
+            /**
+             * @description The most pages to return
+             * @default 50
+             */
+            limit?: number;
+            /** @description Only paths that match one of these comma-separated regexes */
+            selectPaths?: string;
+            /** @description No path that matches one of these */
+            excludePaths?: string;
+            /** @description Which pages to look for, in words; hosted providers only */
+            instructions?: string;
+            /** @description Show who would do it, and send nothing */
+            dryRun?: boolean;
+            /** @description Neither read nor write the cache */
+            noCache?: boolean;
+        };
+        MapOutput: components["schemas"]["MapResult"] | components["schemas"]["JobPlan"];
+        ResearchInput: {
+            /** @description The question */
+            query: string;
+            /**
+             * @description How much effort to buy
+             * @default auto
+             * @enum {string}
+             */
+            model?: "mini" | "auto" | "pro";
+            /**
+             * @description The report's length
+             * @default standard
+             * @enum {string}
+             */
+            outputLength?: "short" | "standard" | "long";
+            /**
+             * @description The style of citations
+             * @default numbered
+             * @enum {string}
+             */
+            citationFormat?: "numbered" | "mla" | "apa" | "chicago";
+            /** @description Draw on this site */
+            domain?: string;
+            /** @description Cut the content to this many characters; 0 for no limit */
+            maxChars?: number;
+            /** @description How long to wait; the default suits the model */
+            timeout?: number;
+            /** @description A file of notes whose headings and questions steer the request */
+            context?: string;
+            /** @description Read those notes from standard input */
+            contextStdin?: boolean;
+            /**
+             * @description organize orders the report by the notes' headings; bias adds their terms to the query
+             * @default organize
+             * @enum {string}
+             */
+            contextMode?: "organize" | "bias" | "both";
+            /** @description Start the job and return its id at once */
+            detach?: boolean;
+            /** @description Show who would do it, and send nothing */
+            dryRun?: boolean;
+            /** @description Neither read nor write the cache */
+            noCache?: boolean;
+        };
+        ResearchOutput: components["schemas"]["ResearchResult"] | components["schemas"]["JobHandle"] | components["schemas"]["JobPlan"];
+        JobsListInput: {
+            /** @description Also list the jobs that ended in the last day */
+            all?: boolean;
+        };
+        JobsListOutput: components["schemas"]["JobList"];
+        JobsResumeInput: {
+            /** @description The job's id */
+            id: string;
+            /** @description How long to wait */
+            timeout?: number;
+            /** @description Cut the content to this many characters; 0 for no limit */
+            maxChars?: number;
+        };
+        JobsResumeOutput: components["schemas"]["ResearchResult"] | components["schemas"]["CrawlResult"];
+        JobsCancelInput: {
+            /** @description The job's id */
+            id: string;
+        };
+        JobsCancelOutput: components["schemas"]["JobHandle"];
         RepoSearchInput: {
             /** @description owner/name, or a github.com URL */
             repository: string;
@@ -645,6 +790,106 @@ export interface components {
                 code: string;
             }[];
         };
+        /** CrawlResult */
+        CrawlResult: {
+            /** @constant */
+            schemaVersion: 1;
+            baseUrl: string;
+            pages: {
+                url: string;
+                content: string;
+                /** @enum {unknown} */
+                contentFormat: "markdown" | "text";
+                truncated?: boolean;
+                originalContentLength?: number;
+            }[];
+            totalPages: number;
+            failed?: {
+                url: string;
+                reason: string;
+            }[];
+            /** @constant */
+            partial?: true;
+        };
+        /** JobSummary */
+        JobSummary: {
+            id: string;
+            provider: string | null;
+            /** @enum {unknown} */
+            command: "crawl" | "research";
+            /** @enum {unknown} */
+            status: "starting" | "pending" | "completed" | "unknown" | "cancelled" | "forgotten";
+            createdAt: string;
+            subject?: string;
+        };
+        /** JobHandle */
+        JobHandle: {
+            /** @constant */
+            schemaVersion: 1;
+            job: components["schemas"]["JobSummary"];
+        };
+        /** JobPlan */
+        JobPlan: {
+            /** @constant */
+            schemaVersion: 1;
+            /** @constant */
+            dryRun: true;
+            /** @enum {unknown} */
+            command: "crawl" | "map" | "research";
+            provider: string;
+            tier?: string;
+            price?: string;
+            resumable: boolean;
+            waitSeconds?: number;
+            cached: boolean;
+            attachesTo?: string;
+        };
+        /** MapResult */
+        MapResult: {
+            /** @constant */
+            schemaVersion: 1;
+            baseUrl: string;
+            urls: string[];
+            totalUrls: number;
+        };
+        /** ResearchResult */
+        ResearchResult: {
+            /** @constant */
+            schemaVersion: 1;
+            query: string;
+            model: string;
+            sections: {
+                heading: string;
+                body: string;
+            }[];
+            sources: {
+                title?: string;
+                url?: string;
+            }[];
+            /** @constant */
+            reportTruncated?: true;
+            originalReportLength?: number;
+            context?: {
+                /** @enum {unknown} */
+                source: "file" | "stdin";
+                sha256: string;
+                /** @enum {unknown} */
+                mode: "organize" | "bias" | "both";
+                derived: {
+                    headings: number;
+                    questions: number;
+                    terms: number;
+                };
+                path?: string;
+            };
+            report: string;
+        };
+        /** JobList */
+        JobList: {
+            /** @constant */
+            schemaVersion: 1;
+            jobs: components["schemas"]["JobSummary"][];
+        };
         /** RepoMatches */
         RepoMatches: {
             /** @constant */
@@ -922,6 +1167,18 @@ export type ReadInput = components["schemas"]["ReadInput"];
 export type ReadOutput = components["schemas"]["ReadOutput"];
 export type GatherInput = components["schemas"]["GatherInput"];
 export type GatherOutput = components["schemas"]["GatherOutput"];
+export type CrawlInput = components["schemas"]["CrawlInput"];
+export type CrawlOutput = components["schemas"]["CrawlOutput"];
+export type MapInput = components["schemas"]["MapInput"];
+export type MapOutput = components["schemas"]["MapOutput"];
+export type ResearchInput = components["schemas"]["ResearchInput"];
+export type ResearchOutput = components["schemas"]["ResearchOutput"];
+export type JobsListInput = components["schemas"]["JobsListInput"];
+export type JobsListOutput = components["schemas"]["JobsListOutput"];
+export type JobsResumeInput = components["schemas"]["JobsResumeInput"];
+export type JobsResumeOutput = components["schemas"]["JobsResumeOutput"];
+export type JobsCancelInput = components["schemas"]["JobsCancelInput"];
+export type JobsCancelOutput = components["schemas"]["JobsCancelOutput"];
 export type RepoSearchInput = components["schemas"]["RepoSearchInput"];
 export type RepoSearchOutput = components["schemas"]["RepoSearchOutput"];
 export type RepoReadInput = components["schemas"]["RepoReadInput"];
@@ -991,6 +1248,13 @@ export type ReadTables = components["schemas"]["ReadTables"];
 export type ReadHeadings = components["schemas"]["ReadHeadings"];
 export type ReadOutline = components["schemas"]["ReadOutline"];
 export type Gathered = components["schemas"]["Gathered"];
+export type CrawlResult = components["schemas"]["CrawlResult"];
+export type JobSummary = components["schemas"]["JobSummary"];
+export type JobHandle = components["schemas"]["JobHandle"];
+export type JobPlan = components["schemas"]["JobPlan"];
+export type MapResult = components["schemas"]["MapResult"];
+export type ResearchResult = components["schemas"]["ResearchResult"];
+export type JobList = components["schemas"]["JobList"];
 export type RepoMatches = components["schemas"]["RepoMatches"];
 export type RepoFile = components["schemas"]["RepoFile"];
 export type RepoTree = components["schemas"]["RepoTree"];
@@ -1014,6 +1278,12 @@ export interface Operations {
   "search": { input: SearchInput; filled: SearchInput & Required<Pick<SearchInput, "topic" | "recency" | "contentSize">>; output: SearchOutput };
   "read": { input: ReadInput; filled: ReadInput & Required<Pick<ReadInput, "format">>; output: ReadOutput };
   "gather": { input: GatherInput; filled: GatherInput & Required<Pick<GatherInput, "pages" | "maxTokens" | "topic" | "recency" | "contentSize">>; output: GatherOutput };
+  "crawl": { input: CrawlInput; filled: CrawlInput & Required<Pick<CrawlInput, "depth" | "breadth" | "limit" | "format" | "contentSize" | "timeout">>; output: CrawlOutput };
+  "map": { input: MapInput; filled: MapInput & Required<Pick<MapInput, "depth" | "breadth" | "limit">>; output: MapOutput };
+  "research": { input: ResearchInput; filled: ResearchInput & Required<Pick<ResearchInput, "model" | "outputLength" | "citationFormat" | "contextMode">>; output: ResearchOutput };
+  "jobs list": { input: JobsListInput; filled: JobsListInput & Required<Pick<JobsListInput, never>>; output: JobsListOutput };
+  "jobs resume": { input: JobsResumeInput; filled: JobsResumeInput & Required<Pick<JobsResumeInput, never>>; output: JobsResumeOutput };
+  "jobs cancel": { input: JobsCancelInput; filled: JobsCancelInput & Required<Pick<JobsCancelInput, never>>; output: JobsCancelOutput };
   "repo search": { input: RepoSearchInput; filled: RepoSearchInput & Required<Pick<RepoSearchInput, "language">>; output: RepoSearchOutput };
   "repo read": { input: RepoReadInput; filled: RepoReadInput & Required<Pick<RepoReadInput, never>>; output: RepoReadOutput };
   "repo tree": { input: RepoTreeInput; filled: RepoTreeInput & Required<Pick<RepoTreeInput, "depth">>; output: RepoTreeOutput };
@@ -1050,6 +1320,10 @@ export interface Commands {
   "search": { input: SearchInput; output: SearchOutput };
   "read": { input: ReadInput; output: ReadOutput };
   "gather": { input: GatherInput; output: GatherOutput };
+  "crawl": { input: CrawlInput; output: CrawlOutput };
+  "map": { input: MapInput; output: MapOutput };
+  "research": { input: ResearchInput; output: ResearchOutput };
+  "jobs": { input: JobsListInput & { subcommand: "list" } | JobsResumeInput & { subcommand: "resume" } | JobsCancelInput & { subcommand: "cancel" }; output: JobsListOutput | JobsResumeOutput | JobsCancelOutput };
   "repo": { input: RepoSearchInput & { subcommand: "search" } | RepoReadInput & { subcommand: "read" } | RepoTreeInput & { subcommand: "tree" } | RepoBriefInput & { subcommand: "brief" }; output: RepoSearchOutput | RepoReadOutput | RepoTreeOutput | RepoBriefOutput };
   "vision": { input: VisionAnalyzeInput & { subcommand: "analyze" } | VisionUiToCodeInput & { subcommand: "ui-to-code" } | VisionExtractTextInput & { subcommand: "extract-text" } | VisionDiagnoseErrorInput & { subcommand: "diagnose-error" } | VisionDiagramInput & { subcommand: "diagram" } | VisionChartInput & { subcommand: "chart" } | VisionDiffInput & { subcommand: "diff" } | VisionVideoInput & { subcommand: "video" } | VisionBatchInput & { subcommand: "batch" }; output: VisionAnalyzeOutput | VisionUiToCodeOutput | VisionExtractTextOutput | VisionDiagnoseErrorOutput | VisionDiagramOutput | VisionChartOutput | VisionDiffOutput | VisionVideoOutput | VisionBatchOutput };
   "batch": { input: BatchInput; output: BatchOutput };

@@ -1,0 +1,50 @@
+import type { Context } from "../core/context.js";
+import { carriesSecret } from "../core/private-url.js";
+import { parseUrl } from "../core/url.js";
+import { refusedOption } from "../engine/options.js";
+import { shortlist } from "../engine/route.js";
+import { lineUp } from "../engine/select.js";
+import type { Candidate } from "../engine/setup.js";
+import { isCached, type Order, supply } from "../engine/supply.js";
+import { siteRequest, wantedOnce } from "./crawl/site.js";
+import type { Operation } from "./invoke.js";
+
+/** Puts first the provider whose answer is cached, since the selection may have changed since. */
+async function preferCached(ctx: Context, order: Order<"map", string[]>): Promise<Context> {
+  const { candidates, pin } = await lineUp(ctx, order);
+  if (pin && !ctx.assigned) return ctx;
+  const holder = candidates.find((one) => !refusedOption(one, order.request) && isCached(ctx, one, order));
+  return holder ? { ...ctx, provider: holder.provider.id } : ctx;
+}
+
+export const run: Operation<"map"> = async (input, caller) => {
+  const request = siteRequest(input, caller);
+  const order: Order<"map", string[]> = {
+    capability: "map",
+    task: "map",
+    kind: "map-map-fetch",
+    request,
+    noCache: input.noCache,
+    url: request.url,
+    accept: (urls) => urls.filter((url) => parseUrl(url)),
+    isEmpty: (urls) => urls.length === 0,
+    sourceOf: (urls) => urls.find((url) => carriesSecret(new URL(url))) ?? urls[0] ?? request.url,
+  };
+  const ctx = await preferCached(caller, order);
+  if (input.dryRun) {
+    const serve = async (_: Context, candidate: Candidate): Promise<Candidate> => candidate;
+    const [first] = (await shortlist(ctx, { capability: "map", request, url: request.url, serve })).candidates;
+    const cached = first !== undefined && isCached(ctx, first, order);
+    return {
+      schemaVersion: 1,
+      dryRun: true,
+      command: "map",
+      provider: first?.provider.id ?? "",
+      resumable: false,
+      cached,
+    };
+  }
+  const { value } = await supply(ctx, order);
+  const urls = value.filter(wantedOnce(request)).slice(0, request.limit);
+  return { schemaVersion: 1, baseUrl: input.url, urls, totalUrls: urls.length };
+};
