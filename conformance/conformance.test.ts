@@ -2,6 +2,7 @@
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { PROVIDERS } from "../generated/registry.js";
+import { ATTESTATIONS, rehearsalsIn } from "./attestation.js";
 import { gapsIn } from "./coverage.js";
 import { casesOf, runCase } from "./run-case.js";
 
@@ -16,5 +17,9 @@ for (const provider of PROVIDERS.filter(({ id }) => id === (process.env.PROVIDER
     });
   }
 }
+
+test("no attestation comes from a stand-in", () => {
+  assert.equal(rehearsalsIn(ATTESTATIONS), []);
+});
 
 test.run();

@@ -1,5 +1,5 @@
 // Runs one case through `invoke`, with nock in the provider's place.
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
@@ -10,6 +10,7 @@ import type { DoctorReport, OperationName } from "../generated/types.js";
 import { createContext, type Env, type Instance } from "../src/core/context.js";
 import type { Provider } from "../src/core/contract.js";
 import { type ErrorCode, ScoutlineError } from "../src/core/errors.js";
+import { isRecord } from "../src/core/json.js";
 import { invoke } from "../src/operations/invoke.js";
 import { type Case, NOW } from "./case.js";
 import { mismatches } from "./match.js";
@@ -62,11 +63,22 @@ export function envelopeProblems({ command, input }: Pick<Case, "command" | "inp
   );
 }
 
+/** The fields that carry each envelope's answer. */
+const SUBSTANCE = ["content", "report", "pages", "urls", "excerpts", "snapshots", "entries", "providers", "categories"];
+
+/** Whether a value holds any answer: a valid envelope can still be empty. */
+export function hasSubstance(value: unknown): boolean {
+  if (Array.isArray(value)) return value.some(hasSubstance);
+  if (!isRecord(value)) return Boolean(value);
+  return SUBSTANCE.every((field) => !(field in value) || hasSubstance(value[field]));
+}
+
 /** Has nock give every request to `answer` while `work` runs on a clock that only sleeping moves. */
 export async function intercepted<T>(
   answer: (request: WireRequest) => RawReply,
   work: (instance: Partial<Instance>) => Promise<T>,
 ): Promise<T> {
+  if (!nock.isActive()) nock.activate();
   nock.disableNetConnect();
   const scope = nock(/.*/).persist();
   for (const method of ["GET", "POST", "DELETE"]) {
@@ -90,7 +102,8 @@ export async function intercepted<T>(
     return await work({ now: () => now, sleep, resolve: async () => ["203.0.113.1"] });
   } finally {
     nock.cleanAll();
-    nock.enableNetConnect();
+    // A live run follows in the same process, and must meet the real transport.
+    nock.restore();
   }
 }
 
@@ -123,5 +136,6 @@ export async function runCase(provider: Provider, testCase: Case): Promise<strin
 }
 
 export async function casesOf({ id }: Provider): Promise<Case[]> {
-  return (await import(new URL(`fixtures/${id}.ts`, import.meta.url).href)).default;
+  const file = new URL(`fixtures/${id}.ts`, import.meta.url);
+  return existsSync(file) ? (await import(file.href)).default : [];
 }

@@ -1,6 +1,6 @@
 // Puts one question about some media to the first provider that can take them.
 import type { Context } from "../../core/context.js";
-import { failure, hasFault } from "../../core/errors.js";
+import { failure, hasFault, type ScoutlineError } from "../../core/errors.js";
 import type { Media } from "../../core/tasks.js";
 import { isPrivate } from "../../engine/privacy.js";
 import { route } from "../../engine/route.js";
@@ -67,9 +67,9 @@ export async function look(
 ): Promise<string> {
   const kind = capability === "vision.video" ? "video" : "image";
   const question: Question = { ...wishes, capability, kind, sources: typed.map((text) => sourceOf(text, ctx)) };
-  let firstFailure: unknown;
-  const noteFailure = (error: unknown): never => {
-    if (!hasFault(error, "unfit")) firstFailure ??= error;
+  const failures: ScoutlineError[] = [];
+  const noteFailure = (error: ScoutlineError): never => {
+    failures.push(error);
     throw error;
   };
   try {
@@ -79,7 +79,9 @@ export async function look(
       serve: (own, candidate) => serve(own, candidate, question).catch(noteFailure),
     });
   } catch (error) {
-    // The media is to blame only if no provider could take it.
-    throw hasFault(error, "unfit") ? (firstFailure ?? error) : error;
+    if (!hasFault(error, "unfit") || failures.length < 2) throw error;
+    // The media is to blame only if no provider could take it, and then each one's limit is worth knowing.
+    const limits = failures.map(({ message }) => message).join("; ");
+    throw failures.find(({ fault }) => fault !== "unfit") ?? error.with({ message: limits });
   }
 }
