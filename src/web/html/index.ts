@@ -1,36 +1,66 @@
-import { Parser } from "htmlparser2";
+// An HTML page: its links at once, and its main content as Markdown when asked for.
+import { pageFailed } from "../../core/errors.js";
+import type { Link, Page } from "../../core/tasks.js";
 import { oneLine } from "../../core/text.js";
-import { isWebUrl, parseUrl } from "../../core/url.js";
-import type { Content } from "../document.js";
+import { chooseContent } from "../content/choose.js";
+import { type Layout, layOut } from "../content/layout.js";
+import { isShell } from "../content/shell.js";
+import type { Content, PageOptions } from "../document.js";
+import { linkTarget } from "./addresses.js";
+import { baseOf, refreshOf, titleOf } from "./head.js";
+import { toMarkdown } from "./markdown.js";
+import { type Node, textOf } from "./node.js";
+import { parse, type Tree } from "./parse.js";
+import { tidy } from "./tidy.js";
 
-const SKIPPED = /^(script|style|noscript|nav|footer|title|svg)$/;
-const BLOCK = /^(p|div|li|tr|pre|h[1-6])$/;
+/** A page that redirects says no more than that it does. */
+const LONGEST_STUB = 5000;
+
+/** The first element that links to each address. */
+function anchorsOf({ all }: Tree, base: URL): Map<string, Node> {
+  const anchors = new Map<string, Node>();
+  for (const anchor of [...all("a"), ...all("area"), ...all("frame")]) {
+    const url = linkTarget(anchor, base);
+    if (url?.startsWith("http") && !anchors.get(url)?.size) anchors.set(url, anchor);
+  }
+  return anchors;
+}
+
+const labelOf = (anchor: Node): string => (anchor.size > 1000 ? "" : oneLine(textOf(anchor)));
+
+const unique = (links: Link[]): Link[] => [...new Map(links.map((link) => [link.url, link])).values()];
 
 export function htmlContent(html: string, url: URL): Content {
-  const links = new Set<string>();
-  const blocks = [""];
-  let title = "";
-  let inTitle = false;
-  let skipping = 0;
-  new Parser({
-    onopentag(tag, { href }) {
-      const link = tag === "a" && href ? parseUrl(href, url) : undefined;
-      if (isWebUrl(link)) links.add(link.href);
-      inTitle = tag === "title" && !title;
-      if (SKIPPED.test(tag)) skipping++;
-      if (BLOCK.test(tag)) blocks.push(/^h\d/.test(tag) && !skipping ? `${"#".repeat(Number(tag[1]))} ` : "");
-    },
-    ontext(text) {
-      if (inTitle) title += text;
-      if (!skipping) blocks[blocks.length - 1] += text;
-    },
-    onclosetag(tag) {
-      inTitle = false;
-      if (SKIPPED.test(tag)) skipping--;
-    },
-  }).end(html);
-  return {
-    links: () => [...links],
-    page: async () => ({ title, content: blocks.map(oneLine).filter(Boolean).join("\n\n") }),
-  };
+  const tree = parse(html);
+  const base = baseOf(tree, url);
+  const refresh = refreshOf(tree, base, url);
+  let layout: Layout | undefined;
+  let hasTex: boolean | undefined;
+
+  async function page(options: PageOptions = {}): Promise<Page> {
+    if (!layout) {
+      tidy(tree);
+      layout = layOut(tree);
+      chooseContent(layout);
+    }
+    if (refresh && html.length < LONGEST_STUB) throw pageFailed(`it only sends its visitors on to ${refresh.href}`);
+    if (isShell(layout, tree)) throw pageFailed("it is an empty shell that a script fills in");
+    const images: Link[] = [];
+    const content = toMarkdown(tree.root, {
+      ...options,
+      base,
+      images,
+      hasTex: () => (hasTex ??= /mathjax|katex/i.test(html)),
+    });
+    return {
+      title: titleOf(tree) || (layout.headline && textOf(layout.headline.box.node)),
+      content,
+      links: options.withLinks
+        ? Array.from(anchorsOf(tree, base), ([url, anchor]) => ({ text: labelOf(anchor), url }))
+        : undefined,
+      images: options.withImagesSummary ? unique(images) : undefined,
+    };
+  }
+
+  return { page, refresh, links: () => [...anchorsOf(tree, base).keys(), ...(refresh ? [refresh.href] : [])] };
 }
