@@ -27,8 +27,8 @@ export interface Passage extends Span {
 }
 
 /** A shorter block says too little alone, so the next one joins it. */
-const SHORTEST = 30;
-const LONGEST = 120;
+const SHORTEST = 20;
+const LONGEST = 150;
 
 function frameOf(markdown: string, block: Block): NonNullable<Passage["frame"]> {
   const { kind, start, end } = block;

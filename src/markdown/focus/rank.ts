@@ -6,10 +6,10 @@ import { questionTerms, termsOf, wordsOf } from "./terms.js";
 type Counts = Map<string, number>;
 
 const SATURATION = 1.2;
-const LENGTH_EFFECT = 0.5;
+const LENGTH_EFFECT = 0.8;
 /** What a term counts for when it is in the passage's heading, in one further up, or in the passage next to it. */
-const IN_HEADING = 1;
-const IN_OUTER_HEADING = 0.3;
+const IN_HEADING = 0.8;
+const IN_OUTER_HEADING = 0.15;
 const IN_NEIGHBOUR = 0.2;
 const REMEMBERED_WORDS = 100_000;
 const LINK_TARGET = /\]\([^\s()]*\)/g;

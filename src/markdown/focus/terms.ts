@@ -18,8 +18,14 @@ const ASKING = new Set(
    comment quel quelle quels quelles quoi pourquoi combien quand como que cual cuales quien donde cuando cuanto cuantos
    как что какой какая какие кто где когда почему сколько`.split(/\s+/),
 );
+/** These mostly join other words, but may be the subject, as in "with statement". */
+const JOINING = new Set(
+  `that this it its there have has having had be been will may if in on at for from with by as and or about get you your we they
+   wird werden wurde hat haben habe ob dass wenn und oder im am auf aus bei mit nach von vom zu zum zur um fur des einer eines
+   einem sich sie darf muss soll sollte auch noch`.split(/\s+/),
+);
 const ASKING_UNSPACED =
-  /为什么|為什麼|什么|什麼|怎么样|怎么|怎麼|怎样|如何|哪[个些里儿种一]?|多少|是否|[吗嗎呢谁誰我]|ですか|ますか/g;
+  /为什么|為什麼|什么|什麼|怎么样|怎么|怎麼|怎样|如何|哪[个些里儿种一]?|多少|是否|[吗嗎呢谁誰我]|应该|可以|能不能|有没有|是不是|一个|这个|的|ですか|ますか/g;
 
 const fold = (text: string): string =>
   text
@@ -41,13 +47,20 @@ export function termsOf(word: string): string[] {
   return bounded.length <= RUN || /^\d+$/.test(word) ? [bounded] : [bounded, ...runs(bounded, RUN)];
 }
 
-/** A question's terms and their weights. A long word has more terms than a short one, but should not count for more. */
+/** A long word has more terms than a short one, so each counts for less. */
+function termWeight(word: string, terms: number): number {
+  if (IS_IDEOGRAPHIC.test(word)) return 0.7;
+  if (IS_UNSPACED.test(word)) return 0.4;
+  return (JOINING.has(word) ? 0.15 : 1) * terms ** -0.6;
+}
+
+/** A question's terms and their weights. */
 export function questionTerms(question: string): Map<string, number> {
   const telling = wordsOf(question.replace(ASKING_UNSPACED, " ")).filter((word) => !ASKING.has(word));
   const weights = new Map<string, number>();
   for (const word of telling.length > 0 ? telling : wordsOf(question)) {
     const terms = termsOf(word);
-    const weight = IS_IDEOGRAPHIC.test(word) ? 0.7 : IS_UNSPACED.test(word) ? 0.4 : terms.length ** -0.75;
+    const weight = termWeight(word, terms.length);
     for (const term of terms) weights.set(term, Math.max(weight, weights.get(term) ?? 0));
   }
   return weights;
