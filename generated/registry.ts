@@ -240,7 +240,8 @@ export const PROVIDERS: readonly Provider[] = [
       reader: {
         evidence: "recorded",
         honours: ["format", "timeout", "withImagesSummary"],
-        free: { honours: ["format", "timeout", "withImagesSummary"] },
+        applies: ["withLinks"],
+        free: { honours: ["format", "timeout", "withImagesSummary"], applies: ["withLinks"] },
         drawsOn: ["requests"],
       },
       crawl: {
@@ -466,6 +467,7 @@ export const PROVIDERS: readonly Provider[] = [
         evidence: "documented",
         honours: ["domain"],
         resumable: true,
+        timeoutEnv: ["YDC_RESEARCH_TIMEOUT", "YOU_RESEARCH_TIMEOUT"],
         tiers: {
           mini: { name: "lite", price: "$0.012", waitSeconds: 120 },
           auto: { name: "standard", price: "$0.05", waitSeconds: 300 },
@@ -512,7 +514,11 @@ export const PROVIDERS: readonly Provider[] = [
     timeout: { env: ["SPIDER_TIMEOUT"] },
     capabilities: {
       search: { evidence: "documented", honours: ["count", "domain", "recency", "contentSize", "location"] },
-      reader: { evidence: "documented", honours: ["format", "noImages", "withLinks", "noGfm", "timeout"] },
+      reader: {
+        evidence: "documented",
+        honours: ["format", "noImages", "withLinks", "noGfm", "timeout"],
+        applies: ["withImagesSummary"],
+      },
       crawl: { evidence: "documented", honours: ["depth", "selectPaths", "excludePaths", "format", "timeout"] },
       map: { evidence: "documented", honours: ["depth", "selectPaths", "excludePaths"] },
       quota: { evidence: "documented" },

@@ -80,7 +80,7 @@ export const contracts: Contract.ProviderModule["contracts"] = {
         params: { page: "query", pageSize: "query", sortBy: "query", sortDirection: "query" },
         reply: {
           check: restChecks.checkListResearch,
-          schema: "{\"type\":\"object\",\"required\":[\"data\"],\"properties\":{\"data\":{\"type\":\"array\",\"items\":{\"type\":\"object\",\"required\":[\"id\",\"createdAt\",\"input\"],\"properties\":{\"id\":{\"type\":\"string\"},\"createdAt\":{\"type\":\"string\"},\"input\":{\"type\":\"object\",\"properties\":{\"q\":{\"type\":[\"string\",\"null\"]},\"outputType\":{\"type\":[\"string\",\"null\"]},\"reasoningDepth\":{\"type\":[\"string\",\"null\"]},\"includeDomains\":{\"type\":[\"array\",\"null\"],\"items\":{\"type\":\"string\"}}}}}}},\"metadata\":{\"type\":[\"object\",\"null\"],\"properties\":{\"totalPages\":{\"type\":[\"number\",\"null\"]}}}}}",
+          schema: "{\"type\":\"object\",\"required\":[\"data\"],\"properties\":{\"data\":{\"type\":\"array\",\"items\":{\"type\":\"object\",\"required\":[\"id\",\"createdAt\",\"input\"],\"properties\":{\"id\":{\"type\":\"string\"},\"createdAt\":{\"type\":\"string\"},\"status\":{\"type\":[\"string\",\"null\"]},\"input\":{\"type\":\"object\",\"properties\":{\"q\":{\"type\":[\"string\",\"null\"]},\"outputType\":{\"type\":[\"string\",\"null\"]},\"reasoningDepth\":{\"type\":[\"string\",\"null\"]},\"includeDomains\":{\"type\":[\"array\",\"null\"],\"items\":{\"type\":\"string\"}}}}}}},\"metadata\":{\"type\":[\"object\",\"null\"],\"properties\":{\"totalPages\":{\"type\":[\"number\",\"null\"]}}}}}",
         },
       },
       getResearch: {

@@ -116,6 +116,7 @@ export interface components {
         ListedJob: {
             id: string;
             createdAt: string;
+            status?: string | null;
             input: {
                 q?: string | null;
                 outputType?: string | null;

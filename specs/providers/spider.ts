@@ -20,7 +20,11 @@ export default {
   },
   capabilities: {
     search: { evidence: "documented", honours: ["count", "domain", "recency", "contentSize", "location"] },
-    reader: { evidence: "documented", honours: ["format", "noImages", "withLinks", "noGfm", "timeout"] },
+    reader: {
+      evidence: "documented",
+      honours: ["format", "noImages", "withLinks", "noGfm", "timeout"],
+      applies: ["withImagesSummary"],
+    },
     crawl: { evidence: "documented", honours: [...walk, "format", "timeout"] },
     map: { evidence: "documented", honours: walk },
     quota: { evidence: "documented" },

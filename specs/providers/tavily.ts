@@ -3,7 +3,7 @@ import type { Descriptor } from "../../src/core/descriptor.js";
 const ORIGIN = "https://api.tavily.com";
 const filters = ["count", "domain", "recency", "contentSize", "location", "topic"];
 const search = { honours: filters, conflicts: [["location", "topic"]] satisfies [string, string][] };
-const reader = { honours: ["format", "timeout", "withImagesSummary"] };
+const reader = { honours: ["format", "timeout", "withImagesSummary"], applies: ["withLinks"] };
 const walk = ["depth", "breadth", "selectPaths", "excludePaths", "instructions"];
 // Every endpoint spends the same credits.
 const drawsOn = ["requests"];

@@ -34,6 +34,7 @@ export default {
       evidence: "documented",
       honours: ["domain"],
       resumable: true,
+      timeoutEnv: ["YDC_RESEARCH_TIMEOUT", "YOU_RESEARCH_TIMEOUT"],
       tiers: {
         mini: { name: "lite", price: "$0.012", waitSeconds: 120 },
         auto: { name: "standard", price: "$0.05", waitSeconds: 300 },

@@ -64,7 +64,9 @@ export default {
         const { data, metadata } = await api.listResearch({ page, sortBy: "createdAt", sortDirection: "desc" });
         const recent = data.filter(({ createdAt }) => Date.parse(createdAt) >= since);
         const job = recent.find(
-          ({ input }) =>
+          ({ status, input }) =>
+            // A failed one may be an earlier try, and taking it would let another job be bought.
+            status !== "failed" &&
             input.q === query &&
             input.outputType === "sourcedAnswer" &&
             input.reasoningDepth === tier &&

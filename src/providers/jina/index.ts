@@ -29,8 +29,8 @@ function linksIn(labelled: Schemas["Labelled"] | undefined): Link[] {
 async function tokensLeft(api: Api): Promise<number | undefined> {
   const account = await tolerate("quota", api.reader.account({ Accept: "text/plain" }));
   if (account === undefined) return 0;
-  const figure = account.match(/(?:\[Balance left\]|"balanceLeft":) *(-?\d+)/)?.[1];
-  return figure === undefined ? undefined : Number(figure);
+  const figure = account.match(/(?:\[Balance left\]|"balanceLeft":) *(-?\d[\d,]*)/)?.[1];
+  return figure === undefined ? undefined : Number(figure.replaceAll(",", ""));
 }
 
 export default {

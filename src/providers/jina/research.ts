@@ -6,6 +6,7 @@ import type { Research } from "../../core/tasks.js";
 type Choice = components["schemas"]["Chunk"]["choices"][number];
 type Source = Research["sources"][number];
 
+const MODEL = "jina-deepsearch-v1";
 const FOOTNOTE = /^\[\^(\d+)\]: (.*)/;
 
 /** A footnote is a quotation, then a link to where it comes from. */
@@ -39,6 +40,7 @@ async function researchOf({ delta }: Choice): Promise<Research> {
     // A marker with no footnote goes, or it would point at another's source.
     report: replaceMarkers(body, /\[\^(\d+)\]/g, (_, label) => markers.get(label) ?? ""),
     sources: cited.map(({ source }) => source),
+    model: MODEL,
   };
 }
 
@@ -48,7 +50,7 @@ export const research: Adapter["research"] = {
     let visits = 0;
     await api.deepsearch.research(
       {
-        model: "jina-deepsearch-v1",
+        model: MODEL,
         messages: [{ role: "user", content: query }],
         stream: true,
         reasoning_effort: tier,

@@ -1,9 +1,8 @@
 import type { Adapter } from "../../../generated/providers/spider.js";
-import { pageFailed } from "../../core/errors.js";
 import { balance } from "../../core/quota-window.js";
 import { periodTbs } from "../../core/recency.js";
 import { tolerate } from "../../core/tolerate.js";
-import { cacheFor, hasFailed, linksOf, oneUrl, rowsOf, textOf } from "./pages.js";
+import { cacheFor, hasFailed, linksOf, notFetched, oneUrl, rowsOf, textOf } from "./pages.js";
 import { crawl, map } from "./site.js";
 
 /** Spider's own deadline for one page. */
@@ -47,12 +46,11 @@ export default {
       { allowSeconds: seconds },
     );
     const [page] = rowsOf(reply);
-    if (!page || page.error) throw pageFailed("Spider.cloud could not fetch it", page?.status);
+    if (!page || hasFailed(page)) throw notFetched(page ?? {});
     return {
       finalUrl: page.url,
       title: page.metadata?.title,
       content: textOf(page),
-      status: page.status,
       links: withLinks ? linksOf(page).map((link) => ({ url: link })) : undefined,
     };
   },

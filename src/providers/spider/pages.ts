@@ -1,5 +1,6 @@
 // What Spider's scrape, crawl and links calls have in common.
 import type { components } from "../../../generated/wire/spider.openapi.js";
+import { pageFailed, type ScoutlineError } from "../../core/errors.js";
 import type { Call } from "../../core/tasks.js";
 import { isWebUrl, parseUrl } from "../../core/url.js";
 
@@ -15,6 +16,9 @@ export const rowsOf = (reply: Schemas["Pages"] | null): Row[] => [reply ?? []].f
 
 export const hasFailed = ({ error, status }: Pick<Row, "error" | "status">): boolean =>
   Boolean(error) || (status ?? 0) >= 400;
+
+export const notFetched = ({ status }: Pick<Row, "status">): ScoutlineError =>
+  pageFailed(status && status >= 400 ? `the site answered HTTP ${status}` : "Spider.cloud could not fetch it", status);
 
 export const textOf = ({ content }: Pick<Row, "content">): string | null | undefined =>
   content && typeof content === "object"

@@ -39,6 +39,7 @@ async function streamed(question: Schemas["ResearchRequest"], api: Api, call: Ca
 
 export const research: Adapter["research"] = {
   async create({ query, tier, outputLength, citationFormat, domain }, api, call) {
+    if (domain) call.notice(`Tavily's research prefers ${domain}, but may cite other sites too.`);
     const question = {
       input: query,
       model: tier,
