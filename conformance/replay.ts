@@ -12,6 +12,7 @@ import { baseUrlsOf } from "../src/engine/base-url.js";
 import { openSession } from "../src/engine/session.js";
 import type { Candidate } from "../src/engine/setup.js";
 import type { Case, Reply } from "./case.js";
+import { SAME_REPLY } from "./explained.js";
 import { envelopeProblems, hasSubstance, intercepted, type Outcome, offlineEnv, perform } from "./run-case.js";
 import { type RawReply, rawReply, StandIn } from "./stand-in.js";
 import { readRequest, type WireCall, type WireRequest } from "./wire.js";
@@ -28,7 +29,7 @@ const NAMED_FAULTS: [RegExp, Fault[]][] = [
   [/error-quota|\d-(credits|balance)|(plan|paygo)-limit/, ["quota"]],
   [/no-results/, ["empty"]],
 ];
-const NAMED_FAILURE = /error(?!s)|failed/;
+const NAMED_FAILURE = /error|failed/;
 const NAMED_EMPTY = /empty|no-results/;
 
 /** The calls of ours that the recorded request may be. Its origin may be any region's, or missing. */
@@ -188,18 +189,35 @@ async function bestOf<T>(
   return first ?? [ifNone];
 }
 
+/** A request for each call of the contracts, for a recording whose own request is none of them. */
+function everyCall({ services }: Provider): WireCall[] {
+  const named = Object.entries(services);
+  return named.flatMap(([service, { spec }]) =>
+    loadContract(spec).calls.map((call) => {
+      const inPath = "parameters" in call ? call.parameters.filter((parameter) => parameter.in === "path") : [];
+      const args = Object.fromEntries(inPath.map(({ name }) => [name, "any"]));
+      return { name: named.length > 1 ? `${service}.${call.name}` : call.name, args, problems: [] };
+    }),
+  );
+}
+
 export async function replay(
   provider: Provider,
   cases: Case[],
   name: string,
   { request, response }: Recording,
 ): Promise<string[]> {
-  // A self-hosted provider has no address but the one that its cases give it.
-  const address = provider.setUpBy?.map((variable) => [variable, cases[0]?.env?.[variable]]) ?? [];
-  const env = offlineEnv(provider, { env: Object.fromEntries(address) });
-  const calls = callsFor(provider, env, request).filter(({ mcp }) => mcp?.isTool !== false);
+  const addresses = provider.setUpBy?.map((variable) => [variable, "https://self-hosted.example"]) ?? [];
+  const env = offlineEnv(provider, { env: Object.fromEntries(addresses) });
+  const own = callsFor(provider, env, request).filter(({ mcp }) => mcp?.isTool !== false);
+  // One error table serves all of a provider's calls, so any of them can take a refusal.
+  const isRefusal = (response.status ?? 200) >= 400 || NAMED_FAILURE.test(name);
+  const standsFor = SAME_REPLY[provider.id]?.[name];
+  const others = everyCall(provider).filter((call, index) =>
+    standsFor ? call.name === standsFor : isRefusal && index === 0,
+  );
   const problems = await bestOf(
-    calls,
+    own.length > 0 ? own : others,
     (call) => callProblems(provider, cases, env, call, name, response),
     "is of no call in our contracts",
   );

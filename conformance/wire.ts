@@ -33,7 +33,10 @@ const typed = (text: string, { schema }: Parameter): unknown =>
   ["integer", "number", "boolean"].includes(String(schema.type)) ? (tryJson(text) ?? text) : text;
 
 function readHttpCall(call: HttpCall, path: string, request: WireRequest): WireCall | undefined {
-  const pattern = new RegExp(`^${call.path.replace(/\{(\w+)\}/g, "(?<$1>[^/]+)")}$`);
+  const spans = (name: string): boolean =>
+    call.parameters.some((each) => each.name === name && each["x-multi-segment"]);
+  const group = (_: string, name: string): string => `(?<${name}>${spans(name) ? ".*" : "[^/]+"})`;
+  const pattern = new RegExp(`^${call.path.replace(/\{(\w+)\}/g, group)}$`);
   const match = call.method === request.method.toLowerCase() && pattern.exec(path || "/");
   if (!match) return undefined;
   const body = tryJson(request.text);

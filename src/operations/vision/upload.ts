@@ -1,38 +1,14 @@
 // Turns a source into a `data:` URI, if its bytes show it to be what this provider takes.
-import { fileTypeFromBuffer } from "file-type/core";
 import type { Context } from "../../core/context.js";
 import type { MediaLimits } from "../../core/descriptor.js";
 import { invalid } from "../../core/errors.js";
 import type { Media } from "../../core/tasks.js";
 import { listOf } from "../../core/text.js";
 import type { Candidate } from "../../engine/setup.js";
+import { identify } from "./identify.js";
 import { bytesOf, nameOf, type Source, unfit } from "./source.js";
 
 const A_KIND = { image: "an image", video: "a video" };
-
-/** The names under which providers know the types that the detector calls otherwise. */
-const USUAL_TYPES: Record<string, string> = {
-  "image/apng": "image/png",
-  "video/vnd.avi": "video/x-msvideo",
-  "video/x-ms-asf": "video/x-ms-wmv",
-  "video/matroska": "video/x-matroska",
-};
-
-async function typeOf(bytes: Buffer): Promise<string | undefined> {
-  const mime = (await fileTypeFromBuffer(bytes).catch(() => undefined))?.mime;
-  return mime && (USUAL_TYPES[mime] ?? mime);
-}
-
-/** An image whose header cannot be measured is left for the provider to judge. */
-async function sidesOf(bytes: Buffer): Promise<number[]> {
-  const { imageSize } = await import("image-size");
-  try {
-    const { width, height } = imageSize(bytes);
-    return [width, height];
-  } catch {
-    return [];
-  }
-}
 
 export async function inline(
   ctx: Context,
@@ -45,18 +21,15 @@ export async function inline(
   const name = nameOf(source);
   const bytes = await bytesOf(ctx, source, { what: `${A_KIND[kind]} sent to ${label}`, bytes: maxBytes }, types);
 
-  const type = await typeOf(bytes);
+  const { type, width = 0, height = 0 } = await identify(bytes);
   if (!type?.startsWith(`${kind}/`)) {
     const found = bytes.length === 0 ? "it is empty" : type ? `it is ${type}` : "its bytes match no such format";
     throw invalid(`${name} is not ${A_KIND[kind]}: ${found}`, `${label} takes ${listOf(types)}. Nothing was uploaded.`);
   }
   if (!types.includes(type)) throw unfit(`${name} is ${type}, and ${label} takes only ${listOf(types)}`, "Convert it.");
-  if (maxSide && kind === "image") {
-    const sides = await sidesOf(bytes);
-    if (sides.some((side) => side > maxSide)) {
-      const message = `${name} is ${sides.join("×")} pixels, over ${label}'s limit of ${maxSide} a side`;
-      throw unfit(message, "Scale it down, or cut it into parts.");
-    }
+  if (maxSide && Math.max(width, height) > maxSide) {
+    const message = `${name} is ${width}×${height} pixels, over ${label}'s limit of ${maxSide} a side`;
+    throw unfit(message, "Scale it down, or cut it into parts.");
   }
   return { kind, url: `data:${type};base64,${bytes.toString("base64")}` };
 }
