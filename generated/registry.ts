@@ -356,7 +356,12 @@ export const PROVIDERS: readonly Provider[] = [
         pollEnv: ["FIRECRAWL_CRAWL_POLL_INTERVAL_MS"],
         drawsOn: ["Credits"],
       },
-      map: { evidence: "recorded", honours: ["instructions"], timeoutMs: 70000, drawsOn: ["Credits"] },
+      map: {
+        evidence: "recorded",
+        honours: ["instructions", "selectPaths", "excludePaths"],
+        timeoutMs: 70000,
+        drawsOn: ["Credits"],
+      },
       quota: { evidence: "recorded" },
       diagnostics: { evidence: "recorded" },
     },

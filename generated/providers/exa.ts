@@ -67,7 +67,7 @@ export const contracts: Contract.ProviderModule["contracts"] = {
         hasBody: true,
         reply: {
           check: restChecks.checkCreateRun,
-          schema: "{\"type\":\"object\",\"required\":[\"id\",\"status\"],\"properties\":{\"id\":{\"type\":\"string\"},\"status\":{\"type\":\"string\"},\"stopReason\":{\"type\":[\"string\",\"null\"]},\"output\":{\"type\":[\"object\",\"null\"],\"properties\":{\"text\":{\"type\":[\"string\",\"null\"]},\"grounding\":{\"type\":[\"array\",\"null\"],\"items\":{\"type\":\"object\",\"properties\":{\"citations\":{\"type\":[\"array\",\"null\"],\"items\":{\"type\":\"object\",\"required\":[\"url\"],\"properties\":{\"url\":{\"type\":\"string\"},\"title\":{\"type\":[\"string\",\"null\"]}}}}}}}}}}}",
+          schema: "{\"type\":\"object\",\"required\":[\"id\",\"status\"],\"properties\":{\"id\":{\"type\":\"string\"},\"status\":{\"type\":\"string\"},\"error\":{\"type\":[\"object\",\"null\"],\"properties\":{\"message\":{\"type\":[\"string\",\"null\"]}}},\"stopReason\":{\"type\":[\"string\",\"null\"]},\"output\":{\"type\":[\"object\",\"null\"],\"properties\":{\"text\":{\"type\":[\"string\",\"null\"]},\"grounding\":{\"type\":[\"array\",\"null\"],\"items\":{\"type\":\"object\",\"properties\":{\"citations\":{\"type\":[\"array\",\"null\"],\"items\":{\"type\":\"object\",\"required\":[\"url\"],\"properties\":{\"url\":{\"type\":\"string\"},\"title\":{\"type\":[\"string\",\"null\"]}}}}}}}}}}}",
         },
       },
       listRuns: {
@@ -76,7 +76,7 @@ export const contracts: Contract.ProviderModule["contracts"] = {
         params: { limit: "query", cursor: "query" },
         reply: {
           check: restChecks.checkListRuns,
-          schema: "{\"type\":\"object\",\"required\":[\"data\"],\"properties\":{\"data\":{\"type\":\"array\",\"items\":{\"type\":\"object\",\"required\":[\"id\",\"createdAt\"],\"properties\":{\"id\":{\"type\":\"string\"},\"createdAt\":{\"type\":\"string\"},\"request\":{\"type\":[\"object\",\"null\"],\"properties\":{\"query\":{\"type\":[\"string\",\"null\"]},\"effort\":{\"type\":[\"string\",\"null\"]},\"systemPrompt\":{\"type\":[\"string\",\"null\"]}}}}}},\"nextCursor\":{\"type\":[\"string\",\"null\"]}}}",
+          schema: "{\"type\":\"object\",\"required\":[\"data\"],\"properties\":{\"data\":{\"type\":\"array\",\"items\":{\"type\":\"object\",\"required\":[\"id\",\"createdAt\"],\"properties\":{\"id\":{\"type\":\"string\"},\"createdAt\":{\"type\":\"string\"},\"status\":{\"type\":\"string\"},\"request\":{\"type\":[\"object\",\"null\"],\"properties\":{\"query\":{\"type\":[\"string\",\"null\"]},\"effort\":{\"type\":[\"string\",\"null\"]},\"systemPrompt\":{\"type\":[\"string\",\"null\"]}}}}}},\"nextCursor\":{\"type\":[\"string\",\"null\"]}}}",
         },
       },
       getRun: {
@@ -85,7 +85,7 @@ export const contracts: Contract.ProviderModule["contracts"] = {
         params: { id: "path" },
         reply: {
           check: restChecks.checkGetRun,
-          schema: "{\"type\":\"object\",\"required\":[\"id\",\"status\"],\"properties\":{\"id\":{\"type\":\"string\"},\"status\":{\"type\":\"string\"},\"stopReason\":{\"type\":[\"string\",\"null\"]},\"output\":{\"type\":[\"object\",\"null\"],\"properties\":{\"text\":{\"type\":[\"string\",\"null\"]},\"grounding\":{\"type\":[\"array\",\"null\"],\"items\":{\"type\":\"object\",\"properties\":{\"citations\":{\"type\":[\"array\",\"null\"],\"items\":{\"type\":\"object\",\"required\":[\"url\"],\"properties\":{\"url\":{\"type\":\"string\"},\"title\":{\"type\":[\"string\",\"null\"]}}}}}}}}}}}",
+          schema: "{\"type\":\"object\",\"required\":[\"id\",\"status\"],\"properties\":{\"id\":{\"type\":\"string\"},\"status\":{\"type\":\"string\"},\"error\":{\"type\":[\"object\",\"null\"],\"properties\":{\"message\":{\"type\":[\"string\",\"null\"]}}},\"stopReason\":{\"type\":[\"string\",\"null\"]},\"output\":{\"type\":[\"object\",\"null\"],\"properties\":{\"text\":{\"type\":[\"string\",\"null\"]},\"grounding\":{\"type\":[\"array\",\"null\"],\"items\":{\"type\":\"object\",\"properties\":{\"citations\":{\"type\":[\"array\",\"null\"],\"items\":{\"type\":\"object\",\"required\":[\"url\"],\"properties\":{\"url\":{\"type\":\"string\"},\"title\":{\"type\":[\"string\",\"null\"]}}}}}}}}}}}",
         },
       },
       cancelRun: {

@@ -23,7 +23,7 @@ export type Adapter = Pick<Normalizer<Api>, "search" | "read" | "crawl" | "map" 
 export const normalizer: Adapter = handWritten;
 
 export const errors: Contract.ProviderModule["errors"] = {
-  code: ["code"],
+  code: ["code", "status"],
   success: { path: "success", is: true },
   wait: ["retry_after_seconds"],
   waitText: { pattern: "retry after (\\d+)s" },
@@ -38,6 +38,7 @@ export const errors: Contract.ProviderModule["errors"] = {
       ],
       fault: "target",
     },
+    { status: [200], code: ["failed", "cancelled"], fault: "request" },
     { code: ["SCRAPE_TIMEOUT"], fault: "target", says: "could not load the page in time" },
     {
       status: [402],

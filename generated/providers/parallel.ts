@@ -60,7 +60,7 @@ export const contracts: Contract.ProviderModule["contracts"] = {
         hasBody: true,
         reply: {
           check: restChecks.checkCreateRun,
-          schema: "{\"type\":\"object\",\"required\":[\"run_id\",\"status\"],\"properties\":{\"run_id\":{\"type\":\"string\"},\"status\":{\"type\":\"string\"}}}",
+          schema: "{\"type\":\"object\",\"required\":[\"run_id\",\"status\"],\"properties\":{\"run_id\":{\"type\":\"string\"},\"processor\":{\"type\":[\"string\",\"null\"]},\"error\":{\"type\":[\"object\",\"null\"],\"properties\":{\"message\":{\"type\":[\"string\",\"null\"]}}},\"status\":{\"type\":\"string\"}}}",
         },
       },
       getRun: {
@@ -69,7 +69,7 @@ export const contracts: Contract.ProviderModule["contracts"] = {
         params: { run_id: "path" },
         reply: {
           check: restChecks.checkGetRun,
-          schema: "{\"type\":\"object\",\"required\":[\"run_id\",\"status\"],\"properties\":{\"run_id\":{\"type\":\"string\"},\"status\":{\"type\":\"string\"}}}",
+          schema: "{\"type\":\"object\",\"required\":[\"run_id\",\"status\"],\"properties\":{\"run_id\":{\"type\":\"string\"},\"processor\":{\"type\":[\"string\",\"null\"]},\"error\":{\"type\":[\"object\",\"null\"],\"properties\":{\"message\":{\"type\":[\"string\",\"null\"]}}},\"status\":{\"type\":\"string\"}}}",
         },
       },
       getResult: {

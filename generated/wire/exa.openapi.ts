@@ -167,6 +167,9 @@ export interface components {
         Run: {
             id: string;
             status: string;
+            error?: {
+                message?: string | null;
+            } | null;
             stopReason?: string | null;
             output?: {
                 text?: string | null;
@@ -182,6 +185,7 @@ export interface components {
             data: {
                 id: string;
                 createdAt: string;
+                status?: string;
                 request?: {
                     query?: string | null;
                     effort?: string | null;

@@ -11,12 +11,12 @@ export const checkExtract: (value: unknown) => boolean = (() => {
 })();
 
 export const checkCreateRun: (value: unknown) => boolean = (() => {
-  const check_0 = ((value) => ((typeof value === "object" && value !== null && !(Array.isArray(value))) && (("run_id" in value && "status" in value) && (typeof value.run_id === "string" && typeof value.status === "string"))));
+  const check_0 = ((value) => ((typeof value === "object" && value !== null && !(Array.isArray(value))) && (("run_id" in value && "status" in value) && (((typeof value.run_id === "string" && (value.processor === undefined || (!("processor" in value) || (typeof value.processor === "string" || value.processor === null)))) && (value.error === undefined || (!("error" in value) || (((typeof value.error === "object" && value.error !== null && !(Array.isArray(value.error))) || value.error === null) && (!((typeof value.error === "object" && value.error !== null && !(Array.isArray(value.error)))) || (value.error.message === undefined || (!("message" in value.error) || (typeof value.error.message === "string" || value.error.message === null)))))))) && typeof value.status === "string"))));
   return check_0;
 })();
 
 export const checkGetRun: (value: unknown) => boolean = (() => {
-  const check_0 = ((value) => ((typeof value === "object" && value !== null && !(Array.isArray(value))) && (("run_id" in value && "status" in value) && (typeof value.run_id === "string" && typeof value.status === "string"))));
+  const check_0 = ((value) => ((typeof value === "object" && value !== null && !(Array.isArray(value))) && (("run_id" in value && "status" in value) && (((typeof value.run_id === "string" && (value.processor === undefined || (!("processor" in value) || (typeof value.processor === "string" || value.processor === null)))) && (value.error === undefined || (!("error" in value) || (((typeof value.error === "object" && value.error !== null && !(Array.isArray(value.error))) || value.error === null) && (!((typeof value.error === "object" && value.error !== null && !(Array.isArray(value.error)))) || (value.error.message === undefined || (!("message" in value.error) || (typeof value.error.message === "string" || value.error.message === null)))))))) && typeof value.status === "string"))));
   return check_0;
 })();
 

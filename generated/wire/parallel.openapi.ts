@@ -155,6 +155,10 @@ export interface components {
         };
         Run: {
             run_id: string;
+            processor?: string | null;
+            error?: {
+                message?: string | null;
+            } | null;
             status: string;
         };
         RunResult: {

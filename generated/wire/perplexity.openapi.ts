@@ -106,6 +106,9 @@ export interface components {
         Run: {
             id: string;
             status: string;
+            error?: {
+                message?: string | null;
+            } | null;
             output?: {
                 type: string;
                 /** @description Of a message */

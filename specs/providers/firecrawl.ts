@@ -20,7 +20,7 @@ export default {
   settings: { server: { env: ["FIRECRAWL_API_URL"], default: "" } },
   rate: "10 requests and 2 new crawls a minute on the free plan; ten times that on Hobby",
   errors: {
-    code: ["code"],
+    code: ["code", "status"],
     success: { path: "success", is: true },
     wait: ["retry_after_seconds"],
     waitText: { pattern: "retry after (\\d+)s" },
@@ -35,6 +35,7 @@ export default {
         ],
         fault: "target",
       },
+      { status: [200], code: ["failed", "cancelled"], fault: "request" },
       { code: ["SCRAPE_TIMEOUT"], fault: "target", says: "could not load the page in time" },
       {
         status: [402],
@@ -56,7 +57,7 @@ export default {
       pollEnv: ["FIRECRAWL_CRAWL_POLL_INTERVAL_MS"],
       drawsOn,
     },
-    map: { evidence: "recorded", honours: ["instructions"], timeoutMs, drawsOn },
+    map: { evidence: "recorded", honours: ["instructions", "selectPaths", "excludePaths"], timeoutMs, drawsOn },
     quota: { evidence: "recorded" },
     diagnostics: { evidence: "recorded" },
   },

@@ -1,5 +1,6 @@
 import type { Adapter } from "../../../generated/providers/exa.js";
 import type { components } from "../../../generated/wire/exa.openapi.js";
+import { endedBadly } from "../../core/job-status.js";
 import { styleInstruction } from "../../core/report-style.js";
 import type { Call, JobState, Research, ResearchRequest } from "../../core/tasks.js";
 
@@ -11,8 +12,9 @@ const runRequest = (request: ResearchRequest): Schemas["RunRequest"] => ({
   systemPrompt: styleInstruction(request),
 });
 
-async function stateOf({ id, status, stopReason, output }: Schemas["Run"], call: Call): Promise<JobState<Research>> {
-  if (status === "failed" || status === "cancelled") return { status: "failed", reason: status };
+async function stateOf(run: Schemas["Run"], call: Call): Promise<JobState<Research>> {
+  const { id, status, stopReason, output, error } = run;
+  if (endedBadly(status)) return { status: "failed", reason: error?.message ?? status };
   if (status !== "completed") return { status: "running", id };
   if (stopReason?.endsWith("_reached"))
     call.notice("Exa stopped at one of its limits, so the report may be unfinished.");
@@ -37,7 +39,9 @@ export const research: Adapter["research"] = {
       const { data, nextCursor } = await rest.listRuns({ limit: 100, cursor });
       const recent = data.filter(({ createdAt }) => Date.parse(createdAt) >= since);
       const ours = recent.find(
-        ({ request: asked }) =>
+        ({ request: asked, status }) =>
+          // An earlier try that failed must not pass for this one, or another would be bought.
+          !endedBadly(status) &&
           asked?.query === wanted.query &&
           asked.effort === wanted.effort &&
           (asked.systemPrompt ?? undefined) === wanted.systemPrompt,

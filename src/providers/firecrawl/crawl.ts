@@ -1,8 +1,9 @@
 import type { Adapter, Api } from "../../../generated/providers/firecrawl.js";
 import type { components } from "../../../generated/wire/firecrawl.openapi.js";
-import { ScoutlineError } from "../../core/errors.js";
+import { hasFault, ScoutlineError } from "../../core/errors.js";
+import { endedBadly } from "../../core/job-status.js";
+import { pathFilter } from "../../core/path-filter.js";
 import type { Call, Crawl, CrawlRequest } from "../../core/tasks.js";
-import { ellipsize, oneLine } from "../../core/text.js";
 import { parseUrl } from "../../core/url.js";
 import { urlIdentity } from "../../core/url-identity.js";
 
@@ -11,8 +12,8 @@ type Scope = Pick<Schemas["CrawlRequest"], "limit" | "maxDiscoveryDepth" | "incl
 
 /** Firecrawl filters the start page too, and would then have no links to follow. */
 function withStartPage(patterns: string[], url: string): string[] {
+  if (pathFilter({ selectPaths: patterns })(url)) return patterns;
   const { pathname } = new URL(url);
-  if (patterns.some((pattern) => new RegExp(pattern).test(pathname))) return patterns;
   return [...patterns, `^${pathname.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")}$`];
 }
 
@@ -44,13 +45,23 @@ async function failedPages(id: string, api: Api, call: Call): Promise<Crawl["fai
   try {
     const { errors, robotsBlocked } = await api.crawlErrors({ id });
     return [
-      ...(errors ?? []).map(({ url, error }) => ({ url, reason: ellipsize(oneLine(error || "it failed"), 200) })),
+      ...(errors ?? []).map(({ url, error }) => ({ url, reason: error || "it failed" })),
       ...(robotsBlocked ?? []).map((url) => ({ url, reason: "robots.txt forbids it" })),
     ];
   } catch (error) {
     if (!(error instanceof ScoutlineError && error.fault)) throw error;
     call.notice("Firecrawl did not say which pages failed, if any did.");
     return undefined;
+  }
+}
+
+/** A crawl that ended badly may be reported as `success: false`. */
+async function firstBatch(id: string, api: Api): Promise<Schemas["Crawl"]> {
+  try {
+    return await api.getCrawl({ id });
+  } catch (error) {
+    if (hasFault(error, "request") && endedBadly(error.vendorCode)) return { status: "failed" };
+    throw error;
   }
 }
 
@@ -70,9 +81,9 @@ export const crawl: Adapter["crawl"] = {
   },
 
   async poll(id, api, call) {
-    const first = await api.getCrawl({ id });
+    const first = await firstBatch(id, api);
     const { status, completed, total } = first;
-    if (status === "failed" || status === "cancelled") return { status: "failed", reason: status };
+    if (endedBadly(status)) return { status: "failed", reason: status };
     if (status !== "completed") {
       const progress = { state: "crawling", done: completed ?? undefined, total: total ?? undefined };
       return { status: "running", id, progress };

@@ -52,10 +52,12 @@ export default {
 
   crawl,
 
-  async map({ url, limit, instructions }, api, { fresh }) {
+  async map({ url, limit, instructions, selectPaths, excludePaths }, api, { fresh }) {
+    // Firecrawl cannot filter a map, but one of any size costs the same, so the filters get more to choose from.
+    const wanted = selectPaths || excludePaths ? Math.max(limit, 5000) : limit;
     const { links } = await api.map({
       url,
-      limit: Math.min(limit, 100_000),
+      limit: Math.min(wanted, 100_000),
       search: instructions,
       ignoreCache: fresh || undefined,
     });

@@ -1,5 +1,6 @@
 import type { Adapter } from "../../../generated/providers/parallel.js";
 import { hasFault } from "../../core/errors.js";
+import { endedBadly } from "../../core/job-status.js";
 import { refuseLong } from "../../core/provider-limits.js";
 import { styleInstruction } from "../../core/report-style.js";
 
@@ -22,8 +23,8 @@ export const research: Adapter["research"] = {
 
   // `/result` answers 404 for a failed run and an unknown one alike, so the run itself is asked first.
   async poll(id, { rest }) {
-    const { status } = await rest.getRun({ run_id: id });
-    if (status === "failed" || status === "cancelled") return { status: "failed", reason: status };
+    const { status, processor, error: problem } = await rest.getRun({ run_id: id });
+    if (endedBadly(status)) return { status: "failed", reason: problem?.message ?? status };
     if (status !== "completed") return { status: "running", id };
     try {
       const { output } = await rest.getResult(
@@ -32,7 +33,7 @@ export const research: Adapter["research"] = {
       );
       const citations = (output.basis ?? []).flatMap((field) => field.citations ?? []);
       const { withReferences } = await import("./references.js");
-      return { status: "done", result: withReferences(output.content, citations) };
+      return { status: "done", result: { ...withReferences(output.content, citations), model: processor } };
     } catch (error) {
       if (hasFault(error, "server") && error.statusCode === 408) return { status: "running", id };
       throw error;

@@ -1,11 +1,13 @@
 import type { Adapter } from "../../../generated/providers/perplexity.js";
 import type { components } from "../../../generated/wire/perplexity.openapi.js";
+import { endedBadly } from "../../core/job-status.js";
 import { refusedWith } from "../../core/key-check.js";
 import { styleInstruction } from "../../core/report-style.js";
 import type { Call, JobState, Research } from "../../core/tasks.js";
 
-async function stateOf({ id, status, output }: components["schemas"]["Run"], call: Call): Promise<JobState<Research>> {
-  if (status === "failed" || status === "cancelled") return { status: "failed", reason: status };
+async function stateOf(run: components["schemas"]["Run"], call: Call): Promise<JobState<Research>> {
+  const { id, status, output, error } = run;
+  if (endedBadly(status)) return { status: "failed", reason: error?.message ?? status };
   if (status !== "completed" && status !== "incomplete") return { status: "running", id };
   const items = output ?? [];
   const report = items
