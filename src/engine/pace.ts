@@ -35,8 +35,8 @@ export class Pacer {
     this.pacedUntil = ctx.now() + PACED_FOR_MS;
   }
 
-  private async book(ctx: Context, { provider, key }: Candidate): Promise<number> {
-    const shared = noteFor<number>(ctx, provider.id, key, "next turn");
+  private async book(ctx: Context, { provider, key, capability }: Candidate): Promise<number> {
+    const shared = noteFor<number>(ctx, provider.id, key, `next turn for ${capability}`);
     const take = (): number => {
       const theirs = Number(shared.get());
       const turn = Math.max(ctx.now(), this.nextTurn, theirs < ctx.now() + LONGEST_FOREIGN_QUEUE_MS ? theirs : 0);
@@ -51,5 +51,6 @@ export class Pacer {
 
 const pacersOf = perInstance(() => new Map<string, Pacer>());
 
-export const pacerFor = (ctx: Context, { provider }: Candidate): Pacer =>
-  getOrCreate(pacersOf(ctx), provider.id, () => new Pacer());
+/** Vendors limit each endpoint apart. */
+export const pacerFor = (ctx: Context, { provider, capability }: Candidate): Pacer =>
+  getOrCreate(pacersOf(ctx), `${provider.id} ${capability}`, () => new Pacer());

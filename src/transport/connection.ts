@@ -8,6 +8,7 @@ import { LIMITS } from "../core/limits.js";
 import type { Call } from "../core/tasks.js";
 import { leadsToPrivate } from "./dns.js";
 import { type HttpRequest, type Reply, send } from "./http.js";
+import { basicAuthorization, withoutCredentials } from "./url-credentials.js";
 
 /** Time for the provider's own deadline to expire and its answer to arrive. */
 const GRACE_MS = 10_000;
@@ -51,12 +52,19 @@ export async function request(link: ServiceLink, sent: ProviderRequest, options:
       unsent: true,
     });
   }
-  const headers = { accept: "application/json", ...link.service.headers, ...sent.headers, ...authHeaders(link) };
+  const headers = {
+    accept: "application/json",
+    ...link.service.headers,
+    ...sent.headers,
+    ...basicAuthorization(url),
+    ...authHeaders(link),
+  };
   const timeoutMs = Math.max(link.timeoutMs, options.allowSeconds ? options.allowSeconds * 1000 + GRACE_MS : 0);
   const started = ctx.now();
   try {
     const reply = await send(ctx, {
       ...sent,
+      url: withoutCredentials(url),
       headers,
       timeoutMs,
       limit: LIMITS.reply,

@@ -4,6 +4,7 @@ import { switchVariable } from "../core/env.js";
 import type { Limit } from "../core/limits.js";
 import { leadsToPrivate } from "./dns.js";
 import { type Reply, send } from "./http.js";
+import { basicAuthorization, withoutCredentials } from "./url-credentials.js";
 
 export interface WebOptions {
   accept: string;
@@ -18,20 +19,6 @@ export interface Web {
   get(url: URL, options: WebOptions): Promise<Reply>;
   sleep(ms: number): Promise<void>;
   now(): number;
-}
-
-function basicAuthorization({ username, password }: URL): Record<string, string> {
-  if (!username && !password) return {};
-  const bytes = `${username}:${password}`.replace(/%([\da-f]{2})/gi, (_, hex) =>
-    String.fromCharCode(Number.parseInt(hex, 16)),
-  );
-  return { authorization: `Basic ${Buffer.from(bytes, "latin1").toString("base64")}` };
-}
-
-function withoutCredentials(url: URL): URL {
-  const bare = new URL(url);
-  bare.username = bare.password = "";
-  return bare;
 }
 
 /** `start` is the URL in the operation's input. Its credentials go to its own origin only. */
