@@ -42,6 +42,7 @@ export const COMMANDS: Record<CommandName, CommandEntry> = {
   tools: { load: () => import("./commands/tools.js") },
   tool: { load: () => import("./commands/tool.js") },
   call: { load: () => import("./commands/call.js") },
+  code: { subcommands: ["run", "eval", "interfaces", "prompt"], load: () => import("./commands/code.js") },
   schema: { load: () => import("./commands/schema.js") },
   completions: { load: () => import("./commands/completions.js") },
 };

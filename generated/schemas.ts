@@ -2032,6 +2032,44 @@ export const SCHEMAS: Record<OperationName, { summary: string; input: JsonSchema
     },
     output: { description: "The tool's own result" },
   },
+  "code run": {
+    summary: "Run a script from a file",
+    input: {
+      type: "object",
+      required: ["file"],
+      properties: {
+        file: { type: "string", description: "The script's path, or - for standard input", pattern: "\\S" },
+        timeout: { type: "integer", description: "How long the script may run", minimum: 1, default: 30000, placeholder: "MS" },
+        logs: { type: "boolean", description: "Return {result, logs}, with what the script wrote to the console" },
+      },
+      additionalProperties: false,
+    },
+    output: {},
+  },
+  "code eval": {
+    summary: "Run a script from the command line",
+    input: {
+      type: "object",
+      required: ["code"],
+      properties: {
+        code: { type: "string", description: "The script", pattern: "\\S" },
+        timeout: { type: "integer", description: "How long the script may run", minimum: 1, default: 30000, placeholder: "MS" },
+        logs: { type: "boolean", description: "Return {result, logs}, with what the script wrote to the console" },
+      },
+      additionalProperties: false,
+    },
+    output: {},
+  },
+  "code interfaces": {
+    summary: "Print the declarations of all that a script can call",
+    input: { type: "object", properties: {}, additionalProperties: false },
+    output: { type: "string" },
+  },
+  "code prompt": {
+    summary: "Print instructions that teach an agent to write scripts",
+    input: { type: "object", properties: {}, additionalProperties: false },
+    output: { type: "string" },
+  },
   schema: {
     summary: "Print the JSON Schemas of inputs, outputs and the batch manifest",
     input: {

@@ -20,4 +20,5 @@ export const TEXT_FORMS: Record<string, (() => Promise<{ default: TextForms }>) 
   tools: () => import("../src/surfaces/text/tools.js"),
   tool: () => import("../src/surfaces/text/tool.js"),
   call: () => import("../src/surfaces/text/call.js"),
+  code: () => import("../src/surfaces/text/code.js"),
 };

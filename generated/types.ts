@@ -623,6 +623,34 @@ export interface components {
         };
         /** @description The tool's own result */
         CallOutput: unknown;
+        CodeRunInput: {
+            /** @description The script's path, or - for standard input */
+            file: string;
+            /**
+             * @description How long the script may run
+             * @default 30000
+             */
+            timeout?: number;
+            /** @description Return {result, logs}, with what the script wrote to the console */
+            logs?: boolean;
+        };
+        CodeRunOutput: unknown;
+        CodeEvalInput: {
+            /** @description The script */
+            code: string;
+            /**
+             * @description How long the script may run
+             * @default 30000
+             */
+            timeout?: number;
+            /** @description Return {result, logs}, with what the script wrote to the console */
+            logs?: boolean;
+        };
+        CodeEvalOutput: unknown;
+        CodeInterfacesInput: Record<string, unknown>;
+        CodeInterfacesOutput: string;
+        CodePromptInput: Record<string, unknown>;
+        CodePromptOutput: string;
         SchemaInput: {
             /** @description A command, a command and its subcommand, or manifest */
             name?: string;
@@ -1235,6 +1263,14 @@ export type ToolInput = components["schemas"]["ToolInput"];
 export type ToolOutput = components["schemas"]["ToolOutput"];
 export type CallInput = components["schemas"]["CallInput"];
 export type CallOutput = components["schemas"]["CallOutput"];
+export type CodeRunInput = components["schemas"]["CodeRunInput"];
+export type CodeRunOutput = components["schemas"]["CodeRunOutput"];
+export type CodeEvalInput = components["schemas"]["CodeEvalInput"];
+export type CodeEvalOutput = components["schemas"]["CodeEvalOutput"];
+export type CodeInterfacesInput = components["schemas"]["CodeInterfacesInput"];
+export type CodeInterfacesOutput = components["schemas"]["CodeInterfacesOutput"];
+export type CodePromptInput = components["schemas"]["CodePromptInput"];
+export type CodePromptOutput = components["schemas"]["CodePromptOutput"];
 export type SchemaInput = components["schemas"]["SchemaInput"];
 export type SchemaOutput = components["schemas"]["SchemaOutput"];
 export type CompletionsInput = components["schemas"]["CompletionsInput"];
@@ -1312,6 +1348,10 @@ export interface Operations {
   "tools": { input: ToolsInput; filled: ToolsInput & Required<Pick<ToolsInput, never>>; output: ToolsOutput };
   "tool": { input: ToolInput; filled: ToolInput & Required<Pick<ToolInput, never>>; output: ToolOutput };
   "call": { input: CallInput; filled: CallInput & Required<Pick<CallInput, never>>; output: CallOutput };
+  "code run": { input: CodeRunInput; filled: CodeRunInput & Required<Pick<CodeRunInput, "timeout">>; output: CodeRunOutput };
+  "code eval": { input: CodeEvalInput; filled: CodeEvalInput & Required<Pick<CodeEvalInput, "timeout">>; output: CodeEvalOutput };
+  "code interfaces": { input: CodeInterfacesInput; filled: CodeInterfacesInput & Required<Pick<CodeInterfacesInput, never>>; output: CodeInterfacesOutput };
+  "code prompt": { input: CodePromptInput; filled: CodePromptInput & Required<Pick<CodePromptInput, never>>; output: CodePromptOutput };
   "schema": { input: SchemaInput; filled: SchemaInput & Required<Pick<SchemaInput, never>>; output: SchemaOutput };
   "completions": { input: CompletionsInput; filled: CompletionsInput & Required<Pick<CompletionsInput, never>>; output: CompletionsOutput };
 }
@@ -1337,6 +1377,7 @@ export interface Commands {
   "tools": { input: ToolsInput; output: ToolsOutput };
   "tool": { input: ToolInput; output: ToolOutput };
   "call": { input: CallInput; output: CallOutput };
+  "code": { input: CodeRunInput & { subcommand: "run" } | CodeEvalInput & { subcommand: "eval" } | CodeInterfacesInput & { subcommand: "interfaces" } | CodePromptInput & { subcommand: "prompt" }; output: CodeRunOutput | CodeEvalOutput | CodeInterfacesOutput | CodePromptOutput };
   "schema": { input: SchemaInput; output: SchemaOutput };
   "completions": { input: CompletionsInput; output: CompletionsOutput };
 }
