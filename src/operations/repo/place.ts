@@ -9,6 +9,7 @@ export interface Place extends RepoRequest {
 }
 
 const GITHUB_URL = /^(?:(?:git\+)?(?:https?|git|ssh):\/\/)?(?:git@)?(?:www\.)?github\.com[/:]([^?#]*)/i;
+const OWNER = /^[\w-]+$/;
 const NAME = /^(?!\.\.?$)[\w.-]+$/;
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it refuses
@@ -58,7 +59,7 @@ export function placeOf(input: { repository: string; ref?: string; path?: string
   const urlPath = GITHUB_URL.exec(typed)?.[1];
   const [owner = "", name = "", view, ...tail] = segmentsOf(urlPath ?? typed);
   const repo = name.replace(/\.git$/, "");
-  if (!NAME.test(owner) || !NAME.test(repo) || (urlPath === undefined && view)) {
+  if (!OWNER.test(owner) || !NAME.test(repo) || (urlPath === undefined && view)) {
     throw invalid(
       `${quote(input.repository)} is not a GitHub repository`,
       "Give owner/name, such as psf/requests, or a github.com URL. A path goes in an argument of its own.",

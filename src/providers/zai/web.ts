@@ -1,4 +1,5 @@
 import type { Adapter } from "../../../generated/providers/zai.js";
+import { rawGist } from "../../core/gist.js";
 import { isRecord } from "../../core/json.js";
 import type { Link } from "../../core/tasks.js";
 import { planOrBalance } from "./billing.js";
@@ -30,14 +31,6 @@ export const search: Adapter["search"] = async (request, api, call) => {
     date: hit.publish_date,
   }));
 };
-
-/** Where a gist's own text is, without GitHub's page around it. */
-function rawGist(address: string): string | undefined {
-  const { hostname, origin, pathname, hash } = new URL(address);
-  const [user, id, ...rest] = pathname.split("/").filter(Boolean);
-  if (hostname !== "gist.github.com" || !id || !/^[\da-f]+$/i.test(id)) return undefined;
-  return rest.includes("raw") ? address : `${origin}/${user}/${id}/raw${hash}`;
-}
 
 /** The vendor does not say which side of these maps holds the address. */
 function linksIn(map: unknown): Link[] | undefined {
