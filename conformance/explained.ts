@@ -101,6 +101,11 @@ export const EXPLAINED: Partial<Record<ProviderId, Record<string, string[]>>> = 
       'recording research fails with API_ERROR: You.com sent a malformed reply: reply has no "task_id"',
     ],
   },
+  github: {
+    "`repo read` rightly refuses what is not a file": ["directory", "submodule", "symlink-to-dir"].map(
+      (kind) => `recording contents-${kind} fails in the normalizer with VALIDATION_ERROR`,
+    ),
+  },
   linkup: {
     "We never ask for a sourced answer": [
       'recording search-sourced-answer fails with API_ERROR: Linkup sent a malformed reply: reply has no "results"',

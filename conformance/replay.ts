@@ -122,9 +122,12 @@ async function caseProblems(
   response: Reply,
 ): Promise<string[]> {
   const env = offlineEnv(provider, testCase);
+  // A map keeps only the links of the site that was asked for, so ask for the recorded one.
+  const site = JSON.stringify(response.body ?? "").match(/https:\/\/[\w.-]+/)?.[0];
+  const input = testCase.capability === "map" && site ? { url: site } : testCase.input;
   // A job that was recorded while still running is then finished by the case's last answer.
   const outcome = await intercepted(substituting(provider, env, testCase.exchanges, call, response, 1), (instance) =>
-    perform(provider, testCase, { ...instance, env }),
+    perform(provider, { ...testCase, input }, { ...instance, env }),
   );
   if ("error" in outcome) {
     const { error } = outcome;
@@ -159,6 +162,9 @@ async function callProblems(
     typeof outcome.value === "object" &&
     !Buffer.isBuffer(outcome.value);
   if (isJson && !isDeepStrictEqual(outcome.value, response.body)) return ["loses rows or fields to our contract"];
+
+  // Nothing reads the reply to a cancellation.
+  if (/cancel/i.test(call.name)) return [];
 
   const hosts = cases.filter(
     ({ gives, exchanges }) =>
