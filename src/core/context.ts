@@ -40,6 +40,8 @@ export interface CallOptions {
   assigned?: boolean;
   noFallback?: boolean;
   hedgeMs?: number;
+  /** Replaces parts of the usual retry policy. */
+  retry?: { count?: number; baseMs?: number; maxMs?: number; jitterMs?: number };
   /** The user wrote the input (command line, manifest, library call), so a private host that it names may be read. */
   namedByUser?: boolean;
   /** Any private address may be read. */

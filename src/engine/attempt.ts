@@ -19,12 +19,13 @@ export interface AttemptOptions extends SessionOptions {
 }
 
 /** How long to wait before trying again, or undefined if another try here makes no sense. */
-function retryDelay(error: unknown, retry: number, { hasBackup }: Candidate): number | undefined {
+function retryDelay(ctx: Context, error: unknown, retry: number, { hasBackup }: Candidate): number | undefined {
   if (!hasFault(error, "rate", "server", "malformed", "network", "timeout")) return undefined;
   if (error.fault === "timeout" && hasBackup) return undefined;
   if (error.waitMs !== undefined) return error.waitMs <= LONGEST_WAIT_MS ? error.waitMs : undefined;
   // Limits are mostly counted by the second, so a shorter wait would be refused again.
-  return Math.min(8000, (error.fault === "rate" ? 1000 : 500) * 2 ** retry) + Math.random() * 250;
+  const { baseMs = error.fault === "rate" ? 1000 : 500, maxMs = 8000, jitterMs = 250 } = ctx.retry ?? {};
+  return Math.min(maxMs, baseMs * 2 ** retry) + Math.random() * jitterMs;
 }
 
 export async function attempt<T>(
@@ -35,7 +36,8 @@ export async function attempt<T>(
 ): Promise<T> {
   const { provider, capability } = candidate;
   const hosted = !isLocal(provider);
-  const { retries = CAPABILITIES[capability].retries, counts = CAPABILITIES[capability].counts } = options;
+  const { retries = ctx.retry?.count ?? CAPABILITIES[capability].retries, counts = CAPABILITIES[capability].counts } =
+    options;
   // A free check says nothing of whether real work would get through: a spent plan still reports its quota.
   const cools = hosted && CAPABILITIES[capability].counts !== undefined;
   const session = await openSession(ctx, candidate, options);
@@ -62,7 +64,7 @@ export async function attempt<T>(
       const queued = limited && retries > 0 && pacer.successes > successesSeen;
       successesSeen = pacer.successes;
       const allowed = retries + Number(limited && retries > 0 && !candidate.hasBackup);
-      const delay = queued || retry < allowed ? retryDelay(error, retry, candidate) : undefined;
+      const delay = queued || retry < allowed ? retryDelay(ctx, error, retry, candidate) : undefined;
       if (delay === undefined) {
         if (cools) coolDown(ctx, candidate, error);
         throw error;
