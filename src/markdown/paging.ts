@@ -15,8 +15,9 @@ export interface Slice {
   nextOffset?: number;
 }
 
-/** Where to cut inside a block, best first: after a line, a sentence or a word. */
-const BREAKS = [/\n/g, /[.!?।؟]["'”’)\]]{0,3} |[。！？][」』”）]?/g, /[ \t，、；]/g];
+const LINE_END = /\n/g;
+const SENTENCE_END = /[.!?।؟]["'”’)\]]{0,3}(?: |\r?\n)|[。！？][」』”）]?/g;
+const WORD_END = /[ \t，、；]/g;
 const FENCE = /^[ \t>]*(?:[-*+] +|\d+[.)] +)?(`{3,}(?!.*`)|~{3,})/;
 const HEADING = /^#{1,6} /;
 /** A line's start shows what it is. */
@@ -54,10 +55,11 @@ function characterCut(text: string, start: number, limit: number): number {
 }
 
 /** The best place to end a piece that starts at `start` and may run to `limit`, which is inside the text. */
-export function cutWithin(text: string, start: number, limit: number): number {
+export function cutWithin(text: string, start: number, limit: number, isProse = false): number {
   const from = start + Math.floor((limit - start) / 2);
   const tail = text.slice(from, limit);
-  for (const pattern of BREAKS) {
+  // Prose may be wrapped in mid-sentence, whereas a line of code or a row is whole.
+  for (const pattern of isProse ? [SENTENCE_END, LINE_END, WORD_END] : [LINE_END, SENTENCE_END, WORD_END]) {
     let cut = 0;
     for (const match of tail.matchAll(pattern)) cut = from + match.index + match[0].length;
     if (cut) return cut;

@@ -1,7 +1,8 @@
-import MarkdownIt, { type StateBlock } from "markdown-it";
+import MarkdownIt, { type StateBlock, type StateInline } from "markdown-it";
 
 const MAX_NESTING = 32;
 const FRONT_MATTER = /^---\n[\w-]+:.*\n(?:.*\n){0,100}?---(?:\n|$)/;
+const MATHS = /\$\$[^$]{1,2000}\$\$|\$(?!\s)[^$\n]{1,500}(?<!\s)\$(?!\d)/y;
 
 /** Left alone, a page's front matter would read as a rule and a heading. */
 function frontMatter(state: StateBlock, line: number): boolean {
@@ -21,10 +22,22 @@ function tooDeep(state: StateBlock, line: number): boolean {
   return true;
 }
 
+/** TeX is full of backslashes, stars and underscores that are not Markdown's. */
+function maths(state: StateInline, silent: boolean): boolean {
+  if (state.src[state.pos] !== "$") return false;
+  MATHS.lastIndex = state.pos;
+  const tex = MATHS.exec(state.src)?.[0];
+  if (!tex || MATHS.lastIndex > state.posMax || /\]\(|`/.test(tex)) return false;
+  if (!silent) state.pending += tex;
+  state.pos += tex.length;
+  return true;
+}
+
 // An HTML block would hide the headings and fences that follow a stray tag, so tags are only recognised inline.
 export const parser = new MarkdownIt({ html: true, maxNesting: MAX_NESTING }).disable("html_block");
 parser.block.ruler.before("table", "front_matter", frontMatter);
 parser.block.ruler.before("table", "too_deep", tooDeep);
+parser.inline.ruler.before("escape", "maths", maths);
 
 // Nothing is rendered as HTML, so addresses stay as the page wrote them.
 parser.validateLink = (): boolean => true;

@@ -93,6 +93,7 @@ export function focusOn(markdown: string, question: string, budget: number): str
 /** The best passages of several pages, by page and in page order. Each is exactly the text at its offset. */
 export function bestExcerpts(pages: string[], question: string, budget: number): Excerpt[] {
   return choose(pages, question, budget).flatMap(({ page, markdown, start, end, frame, title }) => {
+    if (!markdown.slice(start, end).trim()) return [];
     const heading = title && oneLine(inlineText(title.source, {}));
     const excerpt = (offset: number, stop: number): Excerpt => {
       return { page, text: markdown.slice(offset, stop).trimEnd(), offset, ...(heading && { heading }) };

@@ -53,8 +53,10 @@ export function passagesOf(markdown: string, page: number, budget: number): Pass
     if (isAllFrame || estimateTokens(frame.head) > budget / 3) frame = { ...frame, head: "", foot: "" };
     const end = block.end - frame.foot.length;
     for (let start = block.start + frame.head.length, cut = start; start < end; start = cut) {
-      const limit = reach(markdown, start, longest, end);
-      cut = limit < end ? cutWithin(markdown, start, limit) : end;
+      let limit = reach(markdown, start, longest, end);
+      // The last two pieces share what is left, so that the last is not a scrap.
+      if (limit < end) limit = Math.min(limit, start + Math.floor(((end - start) * 2) / 3));
+      cut = limit < end ? cutWithin(markdown, start, limit, block.kind === "paragraph") : end;
       add(start, cut, frame);
     }
   }

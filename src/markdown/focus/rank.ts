@@ -12,7 +12,7 @@ const IN_HEADING = 0.8;
 const IN_OUTER_HEADING = 0.15;
 const IN_NEIGHBOUR = 0.2;
 const REMEMBERED_WORDS = 100_000;
-const LINK_TARGET = /\]\([^\s()]*\)/g;
+const LINK_TARGET = /\]\((?:[^()]|\([^()]*\))*\)/g;
 
 function termCounter(wanted: Counts): (text: string) => Counts {
   const known = new Map<string, string[]>();
