@@ -19,15 +19,14 @@ function sourceIn(footnote: string, annotated: Source[]): Source {
   );
 }
 
-/** The annotations leave some citations out, so only the footnotes at the report's end give the numbering. */
+/** The annotations leave some citations out, so only the report's footnotes give the numbering. */
 async function researchOf({ delta }: Choice): Promise<Research> {
   const annotated = (delta?.annotations ?? []).map(({ url_citation: cited }) => ({
     title: cited?.title,
     url: cited?.url,
   }));
   const lines = (delta?.content ?? "").split("\n");
-  const bodyEnd = lines.findLastIndex((line) => line.trim() && !FOOTNOTE.test(line)) + 1;
-  const footnotes = lines.slice(bodyEnd).flatMap((line) => {
+  const footnotes = lines.flatMap((line) => {
     const [, label, text = ""] = FOOTNOTE.exec(line) ?? [];
     return label ? { label, source: sourceIn(text.trim(), annotated) } : [];
   });
@@ -35,7 +34,10 @@ async function researchOf({ delta }: Choice): Promise<Research> {
     footnotes.length > 0 ? footnotes : annotated.map((source, index) => ({ label: `${index + 1}`, source }));
   const markers = new Map(cited.map(({ label }, index) => [label, `[${index + 1}]`]));
   const { replaceMarkers } = await import("../../markdown/citations.js");
-  const body = lines.slice(0, bodyEnd).join("\n");
+  const body = lines
+    .filter((line) => !FOOTNOTE.test(line))
+    .join("\n")
+    .trimEnd();
   return {
     // A marker with no footnote goes, or it would point at another's source.
     report: replaceMarkers(body, /\[\^(\d+)\]/g, (_, label) => markers.get(label) ?? ""),
@@ -57,11 +59,8 @@ export const research: Adapter["research"] = {
         only_hostnames: domain ? [domain] : undefined,
       },
       {
-        onEvent({
-          data: {
-            choices: [choice],
-          },
-        }) {
+        onEvent({ data }) {
+          const [choice] = data.choices;
           if (choice?.delta?.url) call.progress({ state: "reading pages", done: ++visits });
           if (choice?.finish_reason === "stop" || choice?.finish_reason === "error") ending = choice;
         },
