@@ -206,4 +206,22 @@ test(
   }),
 );
 
+test(
+  "the retry variables shape a call's retries",
+  inWorld(async (world) => {
+    const zai = await servers(world, { webReader: () => toolFailure(500, "1200") });
+    Object.assign(world.env, {
+      ZAI_MCP_RETRY_COUNT: "3",
+      ZAI_MCP_RETRY_BASE_MS: "10",
+      ZAI_MCP_RETRY_MAX_MS: "25",
+      ZAI_MCP_RETRY_JITTER_MS: "0",
+    });
+    await world.fails("API_ERROR", "call", "webReader", "--json", PAGE);
+    assert.equal(world.sleeps, [10, 20, 25]);
+    world.env.ZAI_MCP_RETRY_COUNT = "0";
+    await world.fails("API_ERROR", "call", "webReader", "--json", PAGE);
+    assert.is(zai.calls().length, 5);
+  }),
+);
+
 test.run();

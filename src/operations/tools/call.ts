@@ -2,6 +2,7 @@
 import type { CapabilityId } from "../../../generated/ids.js";
 import type { InputOf } from "../../../generated/types.js";
 import type { Context } from "../../core/context.js";
+import { variable } from "../../core/env.js";
 import { invalid, ScoutlineError } from "../../core/errors.js";
 import { sha256 } from "../../core/hash.js";
 import { isRecord, sortedJson } from "../../core/json.js";
@@ -98,6 +99,19 @@ async function callRemote(ctx: Context, tool: Tool, args: Arguments, { noCache }
   });
 }
 
+function retryPolicy({ env }: Context, { vision }: Tool): Context["retry"] {
+  const figure = (...names: string[]): number | undefined => {
+    const value = Number(variable(env, ...names));
+    return Number.isSafeInteger(value) && value >= 0 ? value : undefined;
+  };
+  return {
+    count: vision ? figure("ZAI_MCP_VISION_RETRY_COUNT", "Z_AI_RETRY_COUNT") : figure("ZAI_MCP_RETRY_COUNT"),
+    baseMs: figure("ZAI_MCP_RETRY_BASE_MS"),
+    maxMs: figure("ZAI_MCP_RETRY_MAX_MS"),
+    jitterMs: figure("ZAI_MCP_RETRY_JITTER_MS"),
+  };
+}
+
 /** The tool's own result, with JSON text parsed. A failure that the tool reports is thrown. */
 export async function callTool(
   ctx: Context,
@@ -108,5 +122,6 @@ export async function callTool(
   const args = checkedArguments(given);
   const tool = await resolve(ctx, name, options);
   if (options.dryRun) return { tool: internalName(tool), args };
-  return tool.vision ? callVision(ctx, tool.vision, args) : callRemote(ctx, tool, args, options);
+  const tuned = { ...ctx, retry: retryPolicy(ctx, tool) };
+  return tool.vision ? callVision(tuned, tool.vision, args) : callRemote(tuned, tool, args, options);
 }
