@@ -35,6 +35,10 @@ export const EXPLAINED: Partial<Record<ProviderId, Record<string, string[]>>> = 
     ),
   },
   exa: {
+    "The vendor's SDK has it": [
+      ...unknown("POST /agent/runs reply", "error"),
+      ...unknown("GET /agent/runs/{id} reply", "error"),
+    ],
     "The spec takes `imageLinks` in the request but leaves it out of the reply": unknown(
       "POST /contents reply.results[].extras",
       "imageLinks",
@@ -76,6 +80,9 @@ export const EXPLAINED: Partial<Record<ProviderId, Record<string, string[]>>> = 
     "The spec, of May 2026, predates this mode": ['spec: POST /v1/search body.mode may not be "fast"'],
   },
   perplexity: {
+    "The run stopped with no output at all, which is a failure": [
+      "recording agent-create-incomplete fails in the normalizer with API_ERROR",
+    ],
     "The spec, of May 2026, predates these; real traffic shows them": [
       ...unknown("POST /search body", "search_type", "search_context_size"),
       ...unknown("POST /v1/agent body", "effort", "background"),
