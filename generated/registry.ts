@@ -577,6 +577,8 @@ export const PROVIDERS: readonly Provider[] = [
     services: {},
     capabilities: {
       reader: { evidence: "documented", honours: ["noImages", "withLinks", "withImagesSummary", "noGfm", "keepImgDataUrl"] },
+      crawl: { evidence: "documented", honours: ["depth", "breadth", "selectPaths", "excludePaths", "timeout"] },
+      map: { evidence: "documented", honours: ["depth", "breadth", "selectPaths", "excludePaths"] },
     },
     load: () => import("./providers/local.js"),
   },

@@ -5,7 +5,7 @@ import type { Web } from "../../src/transport/web.js";
 import handWritten from "../../src/providers/local.js";
 
 export type Api = Web;
-export type Adapter = Pick<Normalizer<Api>, "read">;
+export type Adapter = Pick<Normalizer<Api>, "read" | "crawl" | "map">;
 
 export const normalizer: Adapter = handWritten;
 

@@ -1,5 +1,7 @@
 import type { Descriptor } from "../../src/core/descriptor.js";
 
+const walk = ["depth", "breadth", "selectPaths", "excludePaths"];
+
 export default {
   order: 15,
   label: "The local reader",
@@ -10,5 +12,7 @@ export default {
       evidence: "documented",
       honours: ["noImages", "withLinks", "withImagesSummary", "noGfm", "keepImgDataUrl"],
     },
+    crawl: { evidence: "documented", honours: [...walk, "timeout"] },
+    map: { evidence: "documented", honours: walk },
   },
 } satisfies Descriptor;

@@ -23,10 +23,10 @@ async function runHere(ctx: Context, search: Search, placement: Placement): Prom
   const { candidate, wire, cacheName } = placement;
   const state = await step(ctx, candidate, ({ create }, { api, call }) => create(wire, api, call), { url, noCache });
   const result = await accept(ctx, kind, "result" in state && state.result, wire);
-  if (!noCache && isWorthCaching(kind, result)) {
-    const urls = [url, ...(result as StoredCrawl).pages.map((page) => page.url)].flatMap(
-      (text) => parseUrl(text) ?? [],
-    );
+  const { pages, failed } = result as StoredCrawl;
+  // Another try is free, and may get the pages that failed.
+  if (!noCache && isWorthCaching(kind, result) && failed.length === 0) {
+    const urls = [url, ...pages.map((page) => page.url)].flatMap((text) => parseUrl(text) ?? []);
     const privacy = await Promise.all(urls.map((address) => isPrivate(ctx, address)));
     if (!privacy.includes(true)) writeEntry(ctx, cacheName, result);
   }
