@@ -25,7 +25,8 @@ export function withReferences(report: string, citations: FoundSource[]): Resear
     const [, id, entry = ""] = NUMBERED.exec(oneLine(text)) ?? [];
     return id ? { id, ...sourceIn(entry) } : [];
   });
-  if (!list || listed.length === 0) {
+  // A list with no addresses is part of the answer, such as the sources of a vitamin.
+  if (!list || !listed.some(({ url }) => url)) {
     const numbered = citations.map((citation, index) => ({ ...citation, id: index + 1 }));
     return citedReport(report, numbered);
   }
