@@ -1,8 +1,10 @@
 // Rewrites the marked parts of the docs: <!-- generated:NAME --> … <!-- /generated -->
 import { readFileSync } from "node:fs";
 import type { CapabilityId } from "../generated/ids.js";
+import { flagFields } from "./commands.js";
 import type { ProviderModel } from "./evidence.js";
-import { providers, ROOT } from "./model.js";
+import { flagRow, usageOf } from "./help.js";
+import { commands, globalsSchema, providers, ROOT } from "./model.js";
 import { kebabCase } from "./names.js";
 import type { Output } from "./output.js";
 
@@ -95,9 +97,28 @@ const tiers = (): string =>
     }),
   );
 
+/** The command table of the agent skill: what an agent would run. */
+const commandTable = (): string =>
+  table(
+    ["Command", "What it does"],
+    commands
+      .filter(({ name, forAgents }) => forAgents || ["batch", "doctor", "quota"].includes(name))
+      .flatMap(({ operations }) => operations.map((operation) => [code([usageOf(operation)]), operation.summary])),
+  );
+
+const globalFlags = (): string =>
+  table(
+    ["Flag", "Meaning"],
+    flagFields(globalsSchema)
+      .map(flagRow)
+      .map(([flag, meaning]) => [code([flag]), meaning]),
+  );
+
 const PARTS: Record<string, Record<string, () => string>> = {
   "README.md": { matrix },
   "docs/providers.md": { variables, options, tiers, rates },
+  "docs/cli.md": { flags: globalFlags },
+  "skills/scoutline/SKILL.md": { commands: commandTable },
 };
 
 export function emitDocs(output: Output): void {

@@ -1,7 +1,7 @@
 import { wrap } from "../src/surfaces/text/format.js";
 import { flagFields } from "./commands.js";
 import { type Command, capabilities, commands, globalsSchema, type Operation, providers } from "./model.js";
-import { kebabCase, operandField } from "./names.js";
+import { camelCase, kebabCase, operandField } from "./names.js";
 import { exportConstant, type Output } from "./output.js";
 import type { Schema } from "./schema.js";
 
@@ -21,7 +21,7 @@ function table(title: string, rows: Row[]): string {
 const page = (...blocks: (string | undefined)[]): string => `${blocks.filter(Boolean).join("\n\n")}\n`;
 const prose = (text?: string): string | undefined => text && wrap(text, "", WIDTH);
 
-function flagRow([field, schema]: [string, Schema]): Row {
+export function flagRow([field, schema]: [string, Schema]): Row {
   const { type, description, placeholder, minimum, maximum, aliases = [] } = schema;
   const names = [kebabCase(field), ...(aliases as string[])].map((name) => `--${name}`).join(", ");
   const value = placeholder ?? PLACEHOLDERS[String(type)] ?? (schema.enum ? "NAME" : "TEXT");
@@ -38,23 +38,24 @@ export const usageOf = ({ name, operands = [] }: Operation): string =>
   [name, ...operands.map((operand) => operand.toUpperCase().replace(/^<|>$/g, ""))].join(" ");
 
 /** Who offers a capability, and who takes each option that not all of them do. */
-function providerRows({ capability, input }: Operation): Row[] {
+function providerRows({ name, capability, input }: Operation): Row[] {
   const { options = [], applies: common = [] } = (capability && capabilities[capability]) || {};
   const offers = providers.flatMap(({ id, capabilities: own }) =>
     capability && own[capability] ? [{ id, ...own[capability] }] : [],
   );
   const ids = (some: { id: string }[]): string => some.map(({ id }) => id).join(", ");
-  const partial = options.filter((option) => input.properties?.[option] && !common.includes(option));
+  const isOffered = (field?: Schema): boolean => Boolean(field && !field.description?.startsWith("Refused"));
+  const partial = options.filter((option) => isOffered(input.properties?.[option]) && !common.includes(option));
+  const keyless = offers
+    .filter(({ id, free }) => free || providers.find((provider) => provider.id === id)?.open)
+    .filter(({ keyedTasks }) => !keyedTasks?.includes(camelCase(name)));
   const rows: Row[] = [
     ["all", ids(offers)],
-    [
-      "with no key",
-      ids(offers.filter(({ id, free }) => free || providers.find((provider) => provider.id === id)?.open)),
-    ],
+    ["with no key", ids(keyless)],
     ["awaiting a live run", ids(providers.filter(({ pending }) => capability && pending?.includes(capability)))],
     ...partial.map((option): Row => {
       const takers = offers.filter(({ honours = [], applies = [] }) =>
-        [...honours, ...applies].some((name) => name.split("=")[0] === option),
+        [...honours, ...applies].some((taken) => taken.split("=")[0] === option),
       );
       const others = offers.filter((offer) => !takers.includes(offer));
       return [

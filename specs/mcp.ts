@@ -53,5 +53,4 @@ export const unlisted = [
   "noGfm",
   "withImagesSummary",
   "citationFormat",
-  "contextMode",
 ];

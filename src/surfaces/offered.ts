@@ -3,7 +3,7 @@ import { OFFERED } from "../../generated/offered.js";
 import type { CommandName } from "../../generated/types.js";
 import type { Context } from "../core/context.js";
 import { invalid } from "../core/errors.js";
-import { isRecord } from "../core/json.js";
+import { isRecord, valueAt } from "../core/json.js";
 import { listOf, quote } from "../core/text.js";
 import { type Prepared, prepare } from "../operations/invoke.js";
 
@@ -25,7 +25,8 @@ export async function prepareOffered(
   if (subcommands && isRecord(given) && !subcommands.includes(given.subcommand as string))
     throw invalid(`${ctx.spell("subcommand")} must be ${listOf(subcommands)}; got ${quote(given.subcommand)}`);
   const prepared = await prepare(command as CommandName, given, ctx);
-  const refused = ctx.namedByUser ? undefined : local[prepared.name]?.find((field) => field in prepared.input);
+  const isGiven = (field: string): boolean => valueAt(given, field) !== undefined;
+  const refused = ctx.namedByUser ? undefined : local[prepared.name]?.find(isGiven);
   if (refused) throw invalid(`${ctx.spell(refused)} reads from this machine, so it is not offered here`);
   return prepared;
 }

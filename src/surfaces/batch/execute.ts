@@ -2,6 +2,7 @@
 import { setMaxListeners } from "node:events";
 import type { BatchResult, BatchSummary } from "../../../generated/types.js";
 import { type Context, getOrCreate, newCall } from "../../core/context.js";
+import { awaitDelivery, onceDelivered } from "../../core/delivery.js";
 import { asScoutlineError, errorEnvelope, exitStatusOf } from "../../core/errors.js";
 import { sortedJson } from "../../core/json.js";
 import { candidateFor, isSetUp } from "../../engine/setup.js";
@@ -56,6 +57,7 @@ async function perform({ name, command, input, provider, byRotation }: Assigned,
     stdin: undefined,
     spell: spellInput,
   });
+  onceDelivered(batch, awaitDelivery(ctx));
   let answer: Omit<Outcome, "durationMs">;
   try {
     const stdout = JSON.stringify(await invoke(command, input as never, ctx));

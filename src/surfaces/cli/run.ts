@@ -1,6 +1,7 @@
 import { VERSION } from "../../../generated/ids.js";
 import { finishChores } from "../../core/chores.js";
 import { type CallOptions, type Context, cancellation, createContext } from "../../core/context.js";
+import { awaitDelivery } from "../../core/delivery.js";
 import { errorEnvelope, exitStatusOf, type ScoutlineError } from "../../core/errors.js";
 import { stripControls } from "../../core/text.js";
 import { checkedGlobals, invoke, presentable } from "../../operations/invoke.js";
@@ -48,12 +49,14 @@ async function execute(
   const ctx = { ...base, ...options };
   // `--fields` trims the JSON only: a text form needs every field.
   const given = isTextMode(mode) ? { ...input, fields: undefined } : input;
+  const delivered = awaitDelivery(ctx);
   const value: unknown = await invoke(command, given as never, ctx)
     .catch((error: ScoutlineError) => {
       throw interrupt.signal.aborted && error.code !== "CANCELLED" ? cancellation(interrupt.signal) : error;
     })
     .finally(progress.clear);
   if (value !== undefined) await print({ name, input }, value, mode, ctx, terminal);
+  delivered();
   return interrupt.signal.aborted && ctx.outcome.failed ? 130 : Number(Boolean(ctx.outcome.failed));
 }
 

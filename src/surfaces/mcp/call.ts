@@ -8,6 +8,7 @@ import { invoke, type Prepared, presentable } from "../../operations/invoke.js";
 import { prepareOffered } from "../offered.js";
 import { formOf } from "../text/index.js";
 import { heldText, partOf } from "./parts.js";
+import { collect, findRun, idOf, type Run, startRun, uncollected } from "./runs.js";
 
 export type Settings = Operations["mcp"]["filled"];
 
@@ -25,15 +26,35 @@ function wholeNumber(field: string, value: unknown, least: number): number | und
   throw invalid(`${field} must be a whole number, ${least} or more; got ${quote(value)}`);
 }
 
+const jobCall = (subcommand: string, id: string): string => `job ${JSON.stringify({ subcommand, id })}`;
+
+/** Our own advice about jobs names the command line, which an agent here may not have. */
+const inToolTerms = (advice: string): string =>
+  advice.replace(/scoutline jobs (resume|cancel) (\w[\w-]*)/g, (_, subcommand, id) => jobCall(subcommand, id));
+
 async function markdownOf({ name, input }: Prepared, value: unknown, ctx: Context): Promise<string> {
   const text = isRecord(value) ? value.content : value;
   if (typeof text === "string") return text || "(empty)";
   const look = { colour: false, now: ctx.now(), input };
-  return (
+  const form =
     (await formOf(name, value, { ...look, mode: "markdown" })) ||
     (await formOf(name, value, { ...look, mode: "tty" })) ||
-    JSON.stringify(value)
-  );
+    "(empty)";
+  return isRecord(value) && value.job ? inToolTerms(form) : form;
+}
+
+async function cancel(run: Run, cancelJob: (ctx: Context) => Promise<string>, ctx: Context): Promise<string> {
+  uncollected(ctx).delete(run);
+  // Until it ends, the run may hold the job's lock.
+  run.stop();
+  await run.text.catch(() => {});
+  return run.jobIds.length > 0 ? cancelJob(ctx) : `The ${run.command} job ${run.ownId} is cancelled.`;
+}
+
+function withOwnRuns(listing: string, ctx: Context): string {
+  const own = [...uncollected(ctx)].filter(({ jobIds }) => jobIds.length === 0);
+  const lines = own.map(({ ownId, command, state }) => `- ${ownId}: ${command}, ${state}`);
+  return [...(lines.length === 0 || listing.startsWith("-") ? [listing] : []), ...lines].join("\n");
 }
 
 async function answer(command: CommandName, args: Fields, settings: Settings, ctx: Context): Promise<string> {
@@ -57,8 +78,17 @@ async function answer(command: CommandName, args: Fields, settings: Settings, ct
     const help = "Give the same arguments as in the call that named this offset, or leave offset out to start anew.";
     throw invalid("This server holds no result for these arguments", help);
   }
-  const text = held ?? (await markdownOf(prepared, await invoke(command, given as never, ctx), ctx));
-  return partOf(text, offset, budget, call, ctx);
+  if (held !== undefined) return partOf(held, offset, budget, call, ctx);
+
+  const work = async (own: Context): Promise<string> =>
+    markdownOf(prepared, await invoke(command, given as never, own), own);
+  const known = findRun(ctx, call, prepared.input.id);
+  if (known && prepared.name === "jobs cancel") return cancel(known, work, ctx);
+  const run = known ?? startRun(command, call, work, ctx);
+  const text = await collect(run, settings.wait * 1000, ctx);
+  if (text !== undefined)
+    return partOf(prepared.name === "jobs list" ? withOwnRuns(text, ctx) : text, offset, budget, call, ctx);
+  return `Not finished yet (${run.state}). It carries on as job ${idOf(run)}. To wait for it at no further cost, call ${jobCall("resume", idOf(run))}.`;
 }
 
 export async function callTool(
@@ -71,6 +101,6 @@ export async function callTool(
     return { text: await answer(command, args, settings, ctx) };
   } catch (thrown) {
     const { code, message, help } = await presentable(thrown, ctx);
-    return { text: stripControls(`${code}: ${message}${help ? `\n${help}` : ""}`), isError: true };
+    return { text: stripControls(`${code}: ${message}${help ? `\n${inToolTerms(help)}` : ""}`), isError: true };
   }
 }

@@ -36,18 +36,15 @@ function createServer(settings: Settings, ctx: Context): Server {
       const names = listOf(TOOLS.map(({ tool }) => tool.name));
       throw new ProtocolError(ProtocolErrorCode.InvalidParams, `Unknown tool ${quote(params.name)}; use ${names}`);
     }
-    let report = progressFor(request, ctx);
     const call = newCall(ctx, {
       signal: request.mcpReq.signal,
-      progress: (update) => report?.(update),
+      progress: progressFor(request, ctx),
       // A model wrote the input, perhaps at the bidding of a page that it read.
       namedByUser: false,
       stdin: undefined,
       spell: (field) => field,
     });
     const { text, isError } = await callTool(command, params.arguments ?? {}, settings, call);
-    // A job can outlive its request.
-    report = undefined;
     return server.projectCallToolResult({ content: [{ type: "text", text }], ...(isError && { isError }) }, undefined);
   });
   return server;
