@@ -4,6 +4,7 @@ import type { Link, Page } from "../../core/tasks.js";
 import { oneLine } from "../../core/text.js";
 import { chooseContent } from "../content/choose.js";
 import { type Layout, layOut } from "../content/layout.js";
+import type { Model } from "../content/model.js";
 import { isShell } from "../content/shell.js";
 import type { Content, PageOptions } from "../document.js";
 import { linkTarget } from "./addresses.js";
@@ -30,7 +31,8 @@ const labelOf = (anchor: Node): string => (anchor.size > 1000 ? "" : oneLine(tex
 
 const unique = (links: Link[]): Link[] => [...new Map(links.map((link) => [link.url, link])).values()];
 
-export function htmlContent(html: string, url: URL): Content {
+/** `model` stands in for the trained one while a new one is being scored. */
+export function htmlContent(html: string, url: URL, model?: Model): Content {
   const tree = parse(html);
   const base = baseOf(tree, url);
   const refresh = refreshOf(tree, base, url);
@@ -41,7 +43,7 @@ export function htmlContent(html: string, url: URL): Content {
     if (!layout) {
       tidy(tree);
       layout = layOut(tree);
-      chooseContent(layout);
+      chooseContent(layout, model);
     }
     if (refresh && html.length < LONGEST_STUB) throw pageFailed(`it only sends its visitors on to ${refresh.href}`);
     if (isShell(layout, tree)) throw pageFailed("it is an empty shell that a script fills in");

@@ -19,7 +19,7 @@ interface Piece {
 
 const SPECIAL = /[\\`*_[\]<&~]/;
 const MEANINGFUL =
-  /\\(?=[!-/:-@[-`{-~\n]|$)|`|(?<! )\*|\*(?! )|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|\](?=[(:])|<(?=[a-zA-Z/!?]|$)|&(?=#?\w{1,32};)|~(?=~)|(?<=~)~|(?<=^|\s)~(?=[^\s~]{1,40}~)/gu;
+  /\\(?=[!-/:-@[-`{-~\n]|$)|`|(?<! )\*|\*(?! )|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|\](?=[(:])|<(?=[a-zA-Z/!?]|$)|&(?=#?\w{1,32};)|~(?=~|$)|(?<=~|^)~|(?<=^|\s)~(?=[^\s~]{1,40}~)/gu;
 const TEX =
   /(\$\$[^$]{1,2000}\$\$|\\\((?:[^\\]|\\[^()]){1,1000}\\\)|\\\[(?:[^\\]|\\[^[\]]){1,2000}\\\]|\$[^\s$](?:[^$]{0,300}[^\s$])?\$(?!\d))/;
 const BLOCK_START = /^(?:#{1,6}(?= |$)|>|[-+*](?= |$)|-(?=[- |:]*$)|=(?==* *$)|\|(?=[- |:]+$))/gm;
@@ -63,6 +63,37 @@ export function fenceFor(code: string, shortest: number): string {
 function codeSpan(code: string): string {
   const fence = fenceFor(code, 1);
   return fence.length > 1 ? `${fence} ${code} ${fence}` : fence + code + fence;
+}
+
+const isEmphasis = ({ kind, text }: Piece): boolean => (kind === "open" || kind === "close") && /^[*~]/.test(text);
+
+/** Whether Markdown would take this mark for one. `outward` is the step that leads away from the marked text. */
+function isHeeded(pieces: Piece[], at: number, outward: 1 | -1): boolean {
+  let beyond = at + outward;
+  while (pieces[beyond] && isEmphasis(pieces[beyond] as Piece)) beyond += outward;
+  const [outside, inside] = [pieces[beyond], pieces[at - outward]];
+  if (outside?.kind !== "text" || /[\s\p{P}\p{S}]/u.test(outside.text.at(outward > 0 ? 0 : -1) ?? "")) return true;
+  return beyond === at + outward && inside?.kind === "text" && WORD.test(inside.text.at(outward > 0 ? -1 : 0) ?? "");
+}
+
+/** The pieces without the emphasis that Markdown would print as stars, as in `**Note:**text`. */
+function settled(pieces: Piece[]): Piece[] {
+  const unheeded = new Set<number>();
+  pieces.forEach((piece, to) => {
+    if (piece.opener === undefined || !isEmphasis(piece)) return;
+    const before = pieces[piece.opener - 1];
+    const touches = before?.kind === "close" && isEmphasis(before);
+    if (touches || !isHeeded(pieces, piece.opener, -1) || !isHeeded(pieces, to, 1)) unheeded.add(piece.opener).add(to);
+  });
+  if (unheeded.size === 0) return pieces;
+  const kept: Piece[] = [];
+  pieces.forEach((piece, i) => {
+    if (unheeded.has(i)) return;
+    const last = kept.at(-1);
+    if (last?.kind === piece.kind && (piece.kind === "text" || piece.kind === "code")) last.text += piece.text;
+    else kept.push(piece);
+  });
+  return kept;
 }
 
 export class Inline {
@@ -122,16 +153,13 @@ export class Inline {
     const { pieces } = this;
     this.pieces = [];
     this.gap = "";
-    for (const piece of pieces) {
-      if (piece.kind === "code") piece.text = codeSpan(piece.text);
-      if (piece.kind !== "text") continue;
-      const isTex = /[$\\]/.test(piece.text) && this.hasTex();
-      piece.text = (isTex ? escapeAroundTex : escapeText)(piece.text, piece.inLink);
-    }
-    pieces.forEach((piece, at) => {
-      if (piece.kind === "close") settle(pieces, piece.opener as number, at);
-    });
-    return pieces.map(({ text }) => text).join("");
+    return settled(pieces)
+      .map(({ kind, text, inLink }, i, all) => {
+        if (kind !== "text") return kind === "code" ? codeSpan(text) : text;
+        const escaped = (/[$\\]/.test(text) && this.hasTex() ? escapeAroundTex : escapeText)(text, inLink);
+        return all[i + 1]?.text === "[" ? escaped.replace(/!$/, "\\!") : escaped;
+      })
+      .join("");
   }
 
   private end(mark: Mark): void {
@@ -141,7 +169,7 @@ export class Inline {
 
   private push(kind: Piece["kind"], text: string): void {
     const last = this.pieces[this.pieces.length - 1];
-    if (last?.kind === kind && kind !== "markup") last.text += text;
+    if (last?.kind === kind) last.text += text;
     else {
       const inLink = kind === "text" && this.marks.some(({ open, at }) => open === "[" && at !== undefined);
       this.pieces.push({ kind, text, inLink, opener: undefined });
@@ -152,17 +180,8 @@ export class Inline {
     const { pieces, marks, gap } = this;
     if (gap === "\n\n") for (const mark of marks.toReversed()) this.end(mark);
     const last = pieces[pieces.length - 1];
-    if (gap && last)
-      this.push(
-        gap === " " &&
-          kind === "code" &&
-          last.kind === kind &&
-          marks.every(({ at }) => at !== undefined) &&
-          !this.atSeam
-          ? kind
-          : "text",
-        gap === "\n" ? "  \n" : gap,
-      );
+    const isWithinCode = kind === "code" && last?.kind === kind && gap === " " && !this.atSeam;
+    if (gap && last) this.push(isWithinCode ? kind : "text", gap === "\n" ? "  \n" : gap);
     for (const mark of marks) {
       if (mark.at !== undefined) continue;
       const before = pieces[pieces.length - 1];
@@ -175,20 +194,4 @@ export class Inline {
     this.lastCharacter = text[text.length - 1] as string;
     this.atSeam = false;
   }
-}
-
-/** Makes sure that a pair of marks means what it should beside its neighbours, or else leaves it out. */
-function settle(pieces: Piece[], from: number, to: number): void {
-  const [before, opener, first] = [pieces[from - 1], pieces[from] as Piece, pieces[from + 1]];
-  const [last, closer, after] = [pieces[to - 1], pieces[to] as Piece, pieces[to + 1]];
-  if (opener.text === "[") {
-    if (before?.kind === "text" && before.text.endsWith("!")) before.text = `${before.text.slice(0, -1)}\\!`;
-    return;
-  }
-  const isWord = (character = ""): boolean => WORD.test(character);
-  const fails = (outside?: string, inside?: string): boolean =>
-    outside !== undefined && !/[\s\p{P}\p{S}]/u.test(outside) && !isWord(inside);
-  const touches = before?.kind === "close" && before.text[0] === opener.text[0];
-  if (touches || fails(before?.text.at(-1), first?.text[0]) || fails(after?.text[0], last?.text.at(-1)))
-    opener.text = closer.text = "";
 }

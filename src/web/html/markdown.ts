@@ -139,8 +139,10 @@ class Writer implements Visitor {
       const url = toItself ? undefined : linkTarget(node, setting.base);
       if (url) inline.open({ owner: node, open: "[", close: `](${destination(url)})` });
     } else if (this.code) return true;
-    else if (CODE_TAGS.has(tag)) this.code = node;
-    else if (tag === "sup") this.superscript(node);
+    else if (CODE_TAGS.has(tag)) {
+      this.code = node;
+      inline.seam();
+    } else if (tag === "sup") this.superscript(node);
     else if (tag === "rt") inline.open({ owner: node, open: "(", close: ")" });
     else if (tag === "input") this.checkbox(node);
     else {
@@ -257,7 +259,7 @@ class Writer implements Visitor {
   private flush(): void {
     const text = this.inline.take();
     if (!text) return;
-    if (this.heading) this.block(`${"#".repeat(headingLevel(this.heading))} ${text.replace(/ (#+)$/, " \\$1")}`);
+    if (this.heading) this.block(`${"#".repeat(headingLevel(this.heading))} ${text.replace(/(?<=^| )#+$/, "\\$&")}`);
     else this.block(this.inCell ? text : escapeLineStarts(text));
   }
 

@@ -183,7 +183,9 @@ class Builder implements TokenizerCallbacks {
   onend(): void {}
 }
 
-export function parse(html: string): Tree {
+export function parse(source: string): Tree {
+  // In HTML this opens a comment that ends at the next ">", but the tokenizer would wait for "]]>".
+  const html = source.replaceAll("<![CDATA[", "<![ CDATA[");
   const builder = new Builder(html);
   // Entities are decoded later, and only in the text and attributes that are read.
   const tokenizer = new Tokenizer({ decodeEntities: false, recognizeSelfClosing: true }, builder);

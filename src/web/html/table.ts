@@ -69,7 +69,7 @@ export function gridOf(rows: Node[][], textOfCell: (cell: Node) => string): Grid
       else allowance -= cost;
       const text = textOfCell(cell);
       const repeat = text.length <= LONGEST_REPEAT ? text : "";
-      const repeatsAcross = cells.length > 1 || (y < headerRows && headerRows === 1);
+      const repeatsAcross = x > 0 || cells.length > 1 || (y < headerRows && headerRows === 1);
       for (const [below, row] of grid.slice(y, y + down).entries())
         for (let right = 0; right < across; right++)
           row[x + right] = right ? (repeatsAcross ? repeat : "") : below ? repeat : text;
