@@ -135,4 +135,15 @@ test(
   }),
 );
 
+test(
+  "the marks that find a line change no script's meaning",
+  inWorld(async (world) => {
+    const script = `let out = "while (throw 1; for (;;)"; const o = { while: (n) => n, throw: [1] };
+    for (let f = () => { 1; 2; }, n = 0; n < 2; n++) for (const c of "ab") { out += c; out += n; }
+    for (let n = 0; ; ) if (++n > 2) break; let n = 0; do n++; while (n < 3);
+    try { throw"x" } catch (e) { out += e } return [out, o.while(n), o.throw[0], /while (a)/.source]`;
+    assert.equal((await evaluate(world, script)).data, ["while (throw 1; for (;;)a0b0a1b1x", 3, 1, "while (a)"]);
+  }),
+);
+
 test.run();

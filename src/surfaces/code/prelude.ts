@@ -1,3 +1,5 @@
+import { LAST_LINE } from "./protocol.js";
+
 const CALLS_AT_ONCE = 8;
 
 /**
@@ -49,6 +51,7 @@ export const PRELUDE = `(host, catalogueJson) => {
     scoutline: Object.fromEntries(methods.map((name) => [name, (input) => callLater("method", name, input)])),
     call: (name, args) => callLater("tool", name, args),
     scoutline_zai: Object.fromEntries(tools.map(({ method, name }) => [method, (args) => callNow(name, args)])),
+    ${LAST_LINE}: 0,
     __interfaces: interfaces,
     __getToolInterface: (name) => tools.find((tool) => tool.name === name)?.declaration ?? null,
     console: { log: logger(""), info: logger("[INFO] "), warn: logger("[WARN] "), error: logger("[ERROR] ") },

@@ -16,7 +16,7 @@ export interface Job {
 export interface Failure {
   kind: "thrown" | "timeout" | "memory" | "stalled";
   message?: string;
-  stack?: string;
+  line?: number;
   /** The call whose error the script did not catch. */
   callId?: number;
 }
@@ -36,5 +36,5 @@ export interface Answer {
 /** The file name under which the script appears in stack traces. */
 export const SCRIPT_NAME = "script.ts";
 
-/** The global in which a script notes where it last threw a value that carries no stack trace. */
-export const LAST_THROW = "__lastThrow";
+/** The global in which a script notes the line of its latest loop or `throw`. */
+export const LAST_LINE = "__lastLine";

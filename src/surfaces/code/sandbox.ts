@@ -10,7 +10,7 @@ import {
 import { isRecord } from "../../core/json.js";
 import { LIMITS, MIB } from "../../core/limits.js";
 import { PRELUDE } from "./prelude.js";
-import { type Answer, type Failure, type FromScript, type Job, LAST_THROW, SCRIPT_NAME } from "./protocol.js";
+import { type Answer, type Failure, type FromScript, type Job, LAST_LINE, SCRIPT_NAME } from "./protocol.js";
 
 declare const WebAssembly: { Memory: new (size: { initial: number; maximum: number }) => { buffer: ArrayBuffer } };
 
@@ -18,6 +18,9 @@ const PAGE_BYTES = 65_536;
 /** What the engine itself takes before a script starts. */
 const ENGINE_BYTES = 16 * MIB;
 const STACK_BYTES = MIB;
+
+const lineIn = (stack: string): number | undefined =>
+  Number(stack.split(`${SCRIPT_NAME}:`)[1]?.match(/^\d+/)) || undefined;
 
 class Stopped extends Error {
   constructor(readonly failure: Failure) {
@@ -28,7 +31,7 @@ class Stopped extends Error {
 /** The calls that are out, and the answers that have come back. */
 class Calls {
   /** Where in the script each call that is out was made. */
-  readonly stacks = new Map<number, string>();
+  readonly lines = new Map<number, number | undefined>();
   private readonly arrived: Answer[] = [];
 
   constructor(
@@ -41,12 +44,12 @@ class Calls {
     for (;;) {
       const index = this.arrived.findIndex((answer) => id === undefined || answer.id === id);
       const [answer] = index < 0 ? [] : this.arrived.splice(index, 1);
-      if (answer && this.stacks.delete(answer.id)) return answer;
+      if (answer && this.lines.delete(answer.id)) return answer;
       const posted = Atomics.load(this.job.posted, 0);
       const received = receiveMessageOnPort(this.job.port);
       if (received) this.arrived.push(received.message);
       else if (Atomics.wait(this.job.posted, 0, posted, Math.max(0, this.deadline - Date.now())) === "timed-out") {
-        throw new Stopped({ kind: "timeout", stack: id ? this.stacks.get(id) : [...this.stacks.values()][0] });
+        throw new Stopped({ kind: "timeout", line: id ? this.lines.get(id) : [...this.lines.values()][0] });
       }
     }
   }
@@ -57,7 +60,7 @@ function hostObject(vm: QuickJSContext, { port }: Job, calls: Calls): QuickJSHan
   let logged = 0;
   const methods: Record<string, (...args: string[]) => QuickJSHandle> = {
     send(id, kind, name = "", json = "", stack = "") {
-      calls.stacks.set(Number(id), stack);
+      calls.lines.set(Number(id), lineIn(stack));
       post({ type: "call", id: Number(id), kind: kind === "method" ? kind : "tool", name, json });
       return vm.undefined;
     },
@@ -89,22 +92,19 @@ function hostObject(vm: QuickJSContext, { port }: Job, calls: Calls): QuickJSHan
   return host;
 }
 
-function failureOf(thrown: unknown, lastThrow: unknown): Failure {
-  if (!isRecord(thrown) || typeof thrown.message !== "string" || !("name" in thrown || "stack" in thrown)) {
+function failureOf(thrown: unknown, lastLine: number): Failure {
+  if (!isRecord(thrown) || typeof thrown.message !== "string" || !("name" in thrown)) {
     return {
       kind: "thrown",
       message: `Uncaught ${JSON.stringify(thrown)}`,
-      stack: lastThrow ? String(lastThrow) : undefined,
+      line: thrown === null ? undefined : lastLine,
     };
   }
   const { name, message, stack, callId } = thrown;
-  const kind =
-    message === "out of memory"
-      ? "memory"
-      : name === "InternalError" && message === "interrupted"
-        ? "timeout"
-        : "thrown";
-  return { kind, message: `${name ?? "Error"}: ${message}`, stack: String(stack), callId: Number(callId) };
+  const line = lineIn(String(stack));
+  if (message === "out of memory") return { kind: "memory", line };
+  if (name === "InternalError" && message === "interrupted") return { kind: "timeout", line: lastLine || line };
+  return { kind: "thrown", message: `${name}: ${message}`, line, callId: Number(callId) };
 }
 
 function execute(vm: QuickJSContext, job: Job): string {
@@ -113,7 +113,7 @@ function execute(vm: QuickJSContext, job: Job): string {
   const stop = (error: QuickJSHandle): never => {
     // Reading the error runs code in the sandbox, which must not itself be interrupted.
     vm.runtime.removeInterruptHandler();
-    throw new Stopped(failureOf(vm.dump(error), vm.dump(vm.getProp(vm.global, LAST_THROW))));
+    throw new Stopped(failureOf(vm.dump(error), vm.getNumber(vm.getProp(vm.global, LAST_LINE))));
   };
   const settled = <T>(result: { value: T; error?: undefined } | { error: QuickJSHandle }): T =>
     result.error ? stop(result.error) : result.value;
@@ -134,7 +134,7 @@ function execute(vm: QuickJSContext, job: Job): string {
     const state = vm.getPromiseState(promise);
     if (state.type === "fulfilled") return vm.getString(state.value);
     if (state.type === "rejected") stop(state.error);
-    if (calls.stacks.size === 0) throw new Stopped({ kind: Date.now() > deadline ? "timeout" : "stalled" });
+    if (calls.lines.size === 0) throw new Stopped({ kind: Date.now() > deadline ? "timeout" : "stalled" });
     const { id, json } = calls.take();
     vm.newString(json).consume((text) => call(deliver, vm.newNumber(id), text));
   }
@@ -153,7 +153,7 @@ export async function runJob(job: Job): Promise<void> {
   } catch (error) {
     const failure: Failure = error instanceof Stopped ? error.failure : { kind: "thrown", message: String(error) };
     // With no memory left, QuickJS cannot even build the error that says so.
-    const exhausted = failure.kind === "thrown" && !failure.stack && wasmMemory.buffer.byteLength > LIMITS.script.bytes;
+    const exhausted = failure.kind === "thrown" && !failure.line && wasmMemory.buffer.byteLength > LIMITS.script.bytes;
     message = { type: "failed", failure: exhausted ? { kind: "memory" } : failure };
   }
   job.port.postMessage(message);

@@ -8,18 +8,18 @@ import { ellipsize } from "../../core/text.js";
 import { presentable } from "../../operations/invoke.js";
 import { callMethod } from "../methods.js";
 import { callRawTool, catalogue } from "./catalogue.js";
-import { atLine, compile } from "./compile.js";
-import { type Answer, type Failure, type FromScript, type Job, SCRIPT_NAME } from "./protocol.js";
+import { atLine, compile, linesIn } from "./compile.js";
+import type { Answer, Failure, FromScript, Job } from "./protocol.js";
 
 /** The sandbox keeps its own deadline. This is for a script stuck where it cannot look at the clock. */
 const BACKSTOP_MS = 3000;
 
 function errorOf(
-  { kind, message = "", stack, callId }: Failure,
+  { kind, message = "", line, callId }: Failure,
   timeoutMs: number,
   callErrors: Map<number, ScoutlineError>,
 ): ScoutlineError {
-  const where = atLine(stack?.match(new RegExp(`${SCRIPT_NAME}:(\\d+)`))?.[1]);
+  const where = atLine(line);
   const uncaught = callErrors.get(callId ?? 0);
   if (uncaught) return uncaught.with({ message: `The script failed${where}: ${uncaught.message}` });
   if (kind === "timeout") {
@@ -74,7 +74,9 @@ export async function runScript(
   let backstop: NodeJS.Timeout | undefined;
   try {
     return await new Promise((resolve, reject) => {
-      const fail = (failure: Failure): void => reject(errorOf(failure, timeoutMs, callErrors));
+      // The engine may blame the line after the last, which is the wrapper's.
+      const fail = ({ line, ...failure }: Failure): void =>
+        reject(errorOf({ ...failure, line: line && Math.min(line, linesIn(script)) }, timeoutMs, callErrors));
       backstop = setTimeout(fail, Math.min(timeoutMs + BACKSTOP_MS, MAX_TIMER_MS), { kind: "timeout" });
       onAbort(ctx.signal, reject);
       worker.on("error", reject);
