@@ -112,7 +112,7 @@ export interface components {
             cache?: boolean;
         };
         Hit: {
-            url?: string | null;
+            url: string | null;
             title?: string | null;
             description?: string | null;
             metadata?: {

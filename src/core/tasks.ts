@@ -189,6 +189,8 @@ export interface Call {
   /** A small note, kept on disk for this provider and key. */
   recall(name: string): string | undefined;
   remember(name: string, value: string | undefined): void;
+  /** Counts in the ledger a second billed request that this attempt is about to make. */
+  billsAgain(): void;
   /** Passes on quota figures that came with an ordinary reply. */
   sawQuota(quota: Quota): void;
 }

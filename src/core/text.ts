@@ -11,7 +11,14 @@ export function ellipsize(text: string, max?: number): string {
 export const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
 
 /** A user's value as an error message shows it. */
-export const quote = (value: unknown): string => ellipsize(JSON.stringify(value) ?? String(value), 120);
+export function quote(value: unknown): string {
+  try {
+    return ellipsize((typeof value === "number" ? undefined : JSON.stringify(value)) ?? String(value), 120);
+  } catch {
+    // A library's caller can pass what JSON cannot hold.
+    return `a value of type ${typeof value}`;
+  }
+}
 
 /** "a, b or c" */
 export const listOf = (items: readonly string[], last = "or"): string =>

@@ -3,6 +3,7 @@ import type { Context } from "../core/context.js";
 import { positiveVariable, variable } from "../core/env.js";
 import { failure } from "../core/errors.js";
 import type { Call, Normalizer, RequestOf, ResultOf, Task } from "../core/tasks.js";
+import { countAttempt } from "../store/ledger.js";
 import { noteFor } from "../store/notes.js";
 import { saveSnapshot } from "../store/quota-snapshots.js";
 import { createApi } from "../transport/api.js";
@@ -32,7 +33,7 @@ function timeoutOf({ env }: Context, { provider: { timeout }, offer }: Candidate
   return set < (timeout?.secondsBelow ?? 0) ? set * 1000 : set;
 }
 
-function createCall(ctx: Context, { provider, key, free }: Candidate, fresh: boolean): Call {
+function createCall(ctx: Context, { provider, capability, key, free }: Candidate, fresh: boolean): Call {
   return {
     free,
     fresh,
@@ -42,6 +43,7 @@ function createCall(ctx: Context, { provider, key, free }: Candidate, fresh: boo
     progress: (update) => ctx.progress?.(update),
     recall: (name) => noteFor<string>(ctx, provider.id, key, name).get(),
     remember: (name, value) => noteFor<string>(ctx, provider.id, key, name).set(value),
+    billsAgain: () => countAttempt(ctx, provider.id, capability, "estimateUnits", false),
     sawQuota: (quota) => void saveSnapshot(ctx, provider.id, quota),
     setting(name) {
       const { env = [], default: standard = "" } = provider.settings?.[name] ?? {};

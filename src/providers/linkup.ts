@@ -29,11 +29,15 @@ export default {
       .map((hit) => ({ title: hit.name, url: hit.url, summary: hit.content }));
   },
 
-  async read({ url, withImagesSummary }, api) {
+  async read({ url, withImagesSummary }, api, call) {
     const request = { url, extractImages: withImagesSummary };
-    const plain = await api.fetch(request);
+    let page = await api.fetch(request);
     // Rendering costs five times as much, so only a page that needs it gets it.
-    const { markdown, images } = isShell(plain.markdown) ? await api.fetch({ ...request, renderJs: true }) : plain;
+    if (isShell(page.markdown)) {
+      call.billsAgain();
+      page = await api.fetch({ ...request, renderJs: true });
+    }
+    const { markdown, images } = page;
     return {
       content: markdown,
       images: withImagesSummary ? images?.map((image) => ({ text: image.alt, url: image.url })) : undefined,

@@ -72,7 +72,9 @@ function helpFor(fault: Fault, { provider, key }: Connection): string | undefine
     return `Set ${variable} to use a key of your own${provider.signUp ? ` (${provider.signUp})` : ""}.`;
   }
   if (fault === "auth") return variable && `Check ${variable}, or store a new key with \`scoutline init\`.`;
-  if (fault === "quota") return "Top up the account or wait for its reset; `scoutline quota` shows what is left.";
+  if (fault === "quota") {
+    return `Top up the account or wait for its reset${provider.capabilities.quota ? "; `scoutline quota` shows what is left" : ""}.`;
+  }
   if (fault === "rate" || fault === "server") return "Try again shortly, or set up a second provider to fall back on.";
   return "Run again with --verbose to see the provider's own words.";
 }

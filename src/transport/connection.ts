@@ -96,12 +96,15 @@ export async function refusal(
   return classify(link, { status, headers, text, body: tryJson(text) });
 }
 
-export function parseJson(link: Connection, text: string): unknown {
-  const value = tryJson(text);
-  if (value !== undefined) return value;
+/** Refuses what a captive portal or a broken gateway sends in a provider's place. */
+export function plainText(link: Connection, text: string): string {
   const start = text.trimStart();
-  throw malformed(
-    link,
-    !start ? "it is empty" : start.startsWith("<") ? "it is HTML, not JSON" : "it is not valid JSON",
-  );
+  if (start && !start.startsWith("<")) return text;
+  throw malformed(link, start ? "it is HTML" : "it is empty");
+}
+
+export function parseJson(link: Connection, text: string): unknown {
+  const value = tryJson(plainText(link, text));
+  if (value === undefined) throw malformed(link, "it is not valid JSON");
+  return value;
 }

@@ -6,6 +6,7 @@ import {
   malformed,
   type ProviderRequest,
   parseJson,
+  plainText,
   refusal,
   request,
   type ServiceLink,
@@ -72,7 +73,7 @@ async function perform(
 ): Promise<unknown> {
   if (endpoint.media === "events") return readEvents(link, endpoint, sent, options);
   const reply = await checked(link, await request(link, sent, options));
-  if (endpoint.media) return endpoint.media === "text" ? textOf(reply.body) : reply.body;
+  if (endpoint.media) return endpoint.media === "text" ? plainText(link, textOf(reply.body)) : reply.body;
   return conform(link, endpoint.reply, await jsonOf(link, reply));
 }
 

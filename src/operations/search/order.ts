@@ -1,3 +1,4 @@
+import { failure } from "../../core/errors.js";
 import type { RawHit, SearchRequest } from "../../core/tasks.js";
 import { oneLine } from "../../core/text.js";
 import type { Order } from "../../engine/supply.js";
@@ -36,7 +37,8 @@ async function cleanHits(rows: RawHit[], { contentSize }: SearchRequest): Promis
       ...(date && { date }),
     });
   }
-  return hits;
+  if (hits.length > 0 || rows.length === 0) return hits;
+  throw failure("malformed", "The provider sent a malformed reply: none of its results has a URL");
 }
 
 export const searchOrder = (request: SearchRequest, noCache?: boolean): Order<"search", Hit[]> => ({
