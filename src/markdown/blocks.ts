@@ -20,10 +20,14 @@ export type Block = Content & {
   marker?: string;
 };
 
-function lineStarts(text: string): number[] {
-  const starts = [0];
-  for (const ending = /\r\n?|\n/g; ending.test(text); ) starts.push(ending.lastIndex);
-  return starts;
+/** Finds where each line starts. Lines must be asked for in order. */
+function lineFinder(text: string): (line: number) => number {
+  const ending = /\r\n?|\n|$/g;
+  let reached = 0;
+  return (line) => {
+    for (; reached < line; reached++) ending.test(text);
+    return ending.lastIndex;
+  };
 }
 
 function eachToken(source: string, env: Env, visit: (token: Token) => void): void {
@@ -40,24 +44,25 @@ function eachToken(source: string, env: Env, visit: (token: Token) => void): voi
 /** Visits each block in order. `env` holds the page's link definitions, for parsing what is inside a block. */
 export function eachBlock(markdown: string, visit: (block: Block, env: Env) => void): void {
   const source = markdown.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
-  const starts = lineStarts(markdown);
+  const startOf = lineFinder(markdown);
   // The budget stops a long address from being multiplied by many references to it.
   const env: Env = { referenceBudget: Math.max(2 ** 20, source.length * 4) };
   if (source.includes("]:")) eachToken(source, env, () => {});
 
   let [depth, level] = [0, 0];
   let marker: string | undefined;
+  let heading: Token | undefined;
+  const cells: string[] = [];
   let table: { opening: Token; rows: string[][] } | undefined;
   const emit = ({ map }: Token, content: Content): void => {
-    const [start = markdown.length, end = markdown.length] = (map ?? []).map((line) => starts[line]);
-    visit(Object.assign(content, { start, end, depth, marker }), env);
+    const [first, next] = map as [number, number];
+    visit(Object.assign(content, { start: startOf(first), end: startOf(next), depth, marker }), env);
     marker = undefined;
   };
-  let heading: Token | undefined;
   eachToken(source, env, (token) => {
     const { type, content } = token;
     if (type === "inline") {
-      if (table) table.rows.at(-1)?.push(content);
+      if (table) cells.push(content);
       else if (heading) emit(heading, { kind: "heading", level, source: content });
       else emit(token, { kind: "paragraph", source: content });
       heading = undefined;
@@ -66,7 +71,7 @@ export function eachBlock(markdown: string, visit: (block: Block, env: Env) => v
       emit(token, { kind: "code", fenced: type === "fence", info: token.info.trim(), source: content });
     } else if (type === "front_matter") emit(token, { kind: "frontMatter", source: content });
     else if (type === "table_open") table = { opening: token, rows: [] };
-    else if (type === "tr_open") table?.rows.push([]);
+    else if (type === "tr_close") table?.rows.push(cells.splice(0));
     else if (type === "table_close" && table) {
       emit(table.opening, { kind: "table", rows: table.rows });
       table = undefined;

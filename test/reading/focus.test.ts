@@ -54,6 +54,11 @@ test("a long wrapped paragraph is cut between sentences", () => {
   assert.match(focusOn(page, "zebra", 200), /^The [\s\S]*zebra[\s\S]*\d\.$/);
 });
 
+test("an answer outranks the table of contents that points to it", () => {
+  const page = "# A\n\n[Feeding zebras](#b)\n\n# B\n\nFeeding zebras takes hay at dawn.";
+  assert.match(focusOn(page, "feeding zebras", 20), "hay");
+});
+
 test("a link's address does not count as its words, and a mirror adds nothing", () => {
   assert.is(focusOn("See [this](https://a.org/zebra).", "zebra", 50), "");
   assert.equal(bestExcerpts(["A zebra.", "A zebra."], "zebra", 50), [{ page: 0, text: "A zebra.", offset: 0 }]);

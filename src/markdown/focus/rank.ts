@@ -13,17 +13,29 @@ const IN_OUTER_HEADING = 0.15;
 const IN_NEIGHBOUR = 0.2;
 const REMEMBERED_WORDS = 100_000;
 const LINK_TARGET = /\]\((?:[^()]|\([^()]*\))*\)/g;
+const LINK_TEXT = /\[[^[\]]*\]\(\)/g;
+/** What a passage of nothing but links loses. A table of contents repeats the question without answering it. */
+const LINKS_PENALTY = 0.7;
+
+const withoutTargets = (markdown: string): string => markdown.replace(LINK_TARGET, "]()");
+
+function proseFactor(markdown: string): number {
+  const text = withoutTargets(markdown);
+  const linkedShare = 1 - text.replace(LINK_TEXT, "").length / text.length;
+  return 1 - LINKS_PENALTY * linkedShare ** 3;
+}
 
 function termCounter(wanted: Counts): (text: string) => Counts {
   const known = new Map<string, string[]>();
+  const none: Counts = new Map();
   return (text) => {
     const counts: Counts = new Map();
     if (known.size > REMEMBERED_WORDS) known.clear();
-    for (const word of wordsOf(text.replace(LINK_TARGET, " "))) {
+    for (const word of wordsOf(withoutTargets(text))) {
       const terms = getOrCreate(known, word, () => termsOf(word).filter((term) => wanted.has(term)));
       for (const term of terms) counts.set(term, (counts.get(term) ?? 0) + 1);
     }
-    return counts;
+    return counts.size > 0 ? counts : none;
   };
 }
 
@@ -38,7 +50,7 @@ export function scores(passages: Passage[], question: string): number[] {
   const usualLength = passages.reduce((sum, { tokens }) => sum + tokens, 0) / passages.length;
   const inTitles = new Map<Title, Counts>();
 
-  return passages.map(({ page, title, tokens }, index) => {
+  return passages.map(({ page, markdown, start, end, title, tokens }, index) => {
     const counts: Counts = new Map();
     const add = (more: Counts | undefined, share: number): void =>
       more?.forEach((times, term) => void counts.set(term, (counts.get(term) ?? 0) + times * share));
@@ -57,6 +69,6 @@ export function scores(passages: Passage[], question: string): number[] {
     for (const [term, times] of counts) {
       score += ((weights.get(term) ?? 0) * rarity(holders.get(term)) * times) / (times + SATURATION);
     }
-    return score;
+    return score && score * proseFactor(markdown.slice(start, end));
   });
 }

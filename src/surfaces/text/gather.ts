@@ -4,6 +4,8 @@ import type { TextForms, View } from "./view.js";
 
 type Source = Gathered["sources"][number];
 
+const BLANK_LINE_LENGTH = "\r\n\r\n".length;
+
 function citation({ id, title, url }: Source, { mode, paint }: View): string {
   if (mode === "markdown") return `## [${id}] ${markdownLink(title, url)}`;
   if (mode === "tty") return `${paint.cyan(`[${id}]`)} ${paint.bold(title)}\n${paint.blue(url)}`;
@@ -11,8 +13,12 @@ function citation({ id, title, url }: Source, { mode, paint }: View): string {
 }
 
 function quoted(passages: Gathered["passages"], { mode, paint }: View): string[] {
-  return passages.flatMap(({ heading, text }, index) => {
-    if (!heading || heading === passages[index - 1]?.heading) return [text];
+  return passages.flatMap(({ heading, text, offset }, index) => {
+    const before = passages[index - 1];
+    if (!heading || heading === before?.heading) {
+      const skips = before && offset - before.offset - before.text.length > BLANK_LINE_LENGTH;
+      return skips ? [paint.dim("[…]"), text] : [text];
+    }
     return [mode === "markdown" ? `### ${heading}` : paint.dim(`§ ${heading}`), text];
   });
 }
