@@ -53,6 +53,8 @@ export function routed(config: Config, capability: CapabilityId, candidates: Can
   );
 }
 
+const ANALYZE_INSTEAD = "`scoutline vision analyze` with a prompt of your own";
+
 const setUpVariable = ({ auth, setUpBy }: Provider): string[] => (auth?.env ?? setUpBy ?? []).slice(0, 1);
 
 /** Why a provider that the user named cannot serve a capability. */
@@ -67,16 +69,18 @@ export function whyNot(provider: Provider, capability: CapabilityId): ScoutlineE
     "UNSUPPORTED_CAPABILITY",
     `${provider.label} does not offer ${capability}${pending ? " until a live run has attested it" : ""}`,
     {
-      help: `Use ${listOf(others)}${pending ? ", or `scoutline vision analyze` with a prompt of your own" : ""}.`,
+      help: `Use ${listOf(others)}${pending ? `, or ${ANALYZE_INSTEAD}` : ""}.`,
     },
   );
 }
 
 export function nobodySetUp(capability: CapabilityId): ScoutlineError {
   const variables = PROVIDERS.filter(({ capabilities }) => capabilities[capability]).flatMap(setUpVariable);
+  const gated = PROVIDERS.find(({ pending }) => pending?.includes(capability));
+  const instead = gated ? ` With ${gated.label}, use ${ANALYZE_INSTEAD}.` : "";
   return misconfigured(
     `No provider is set up for ${capability}`,
-    `Set ${listOf(variables)}, or run \`scoutline init\`.`,
+    `Set ${listOf(variables)}, or run \`scoutline init\`.${instead}`,
   );
 }
 
