@@ -6,7 +6,7 @@ import { type Instance, perInstance } from "../core/context.js";
 import { sha256 } from "../core/hash.js";
 import { isRecord, sortedJson } from "../core/json.js";
 import { keyHash } from "./cache.js";
-import { inFolderOf, namesIn, quietly, readJson, remove, rootsOf, writeAtomic } from "./files.js";
+import { inFolderOf, namesIn, quietly, readJson, remove, rootsOf, sizeOf, writeAtomic } from "./files.js";
 
 export type JobKind = "crawl" | "research";
 export type Shelf = JobKind | "finished";
@@ -57,6 +57,8 @@ export const ownId = ({ identityHash }: Job): string => identityHash.slice(0, 16
 export const idOf = (job: Job): string => job.requestId ?? ownId(job);
 
 export const isSameJob = (a: Job | undefined, b: Job): boolean => a?.createdAt === b.createdAt;
+
+export const isOnDisk = (ctx: Instance, job: Job): boolean => Boolean(sizeOf(jobPath(ctx, job.kind, job.identityHash)));
 
 /** A corrupt or expired file counts as none. */
 export function readJob(ctx: Instance, shelf: Shelf, hash: string): Job | undefined {

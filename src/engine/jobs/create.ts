@@ -47,8 +47,8 @@ async function recover(ctx: Context, candidate: Candidate, job: Job, cause?: Sco
 }
 
 /** Waits for whoever is creating the job, and returns what became of it. Undefined: it was refused or cancelled. */
-export function settle(ctx: Context, candidate: Candidate, seen: Job): Promise<Job | undefined> {
-  return exclusively(ctx, lockPathOf(ctx, seen), async () => {
+export function settle(ctx: Context, candidate: Candidate, seen: Job, seconds: number): Promise<Job | undefined> {
+  return exclusively(ctx, lockPathOf(ctx, seen), seconds, async () => {
     const saved = readJob(ctx, seen.kind, seen.identityHash) ?? readJob(ctx, "finished", seen.identityHash);
     if (!saved || saved.status === "cancelled" || saved.createdAt < seen.createdAt) return undefined;
     const job = { ...saved, view: seen.view, request: seen.request };

@@ -3,8 +3,7 @@ import type { Context, Progress } from "../../core/context.js";
 import { positiveVariable } from "../../core/env.js";
 import { asScoutlineError, hasFault, ScoutlineError } from "../../core/errors.js";
 import type { JobState } from "../../core/tasks.js";
-import { sizeOf } from "../../store/files.js";
-import { idOf, type Job, jobPath } from "../../store/jobs.js";
+import { idOf, isOnDisk, type Job } from "../../store/jobs.js";
 import { countAttempt } from "../../store/ledger.js";
 import type { Candidate } from "../setup.js";
 import { advance, GRACE_MS, jobsCommand, startAnew, step, within } from "./steps.js";
@@ -61,7 +60,7 @@ async function pollToEnd(ctx: Context, candidate: Candidate, job: Job, wait: Wai
 }
 
 function stopped(ctx: Context, { provider }: Candidate, job: Job, error: ScoutlineError): ScoutlineError {
-  const isSaved = Boolean(sizeOf(jobPath(ctx, job.kind, job.identityHash)));
+  const isSaved = isOnDisk(ctx, job);
   const resume = jobsCommand(isSaved ? "resume" : `resume --provider ${provider.id}`, job);
   const help = [
     error.fault === "auth" && error.help,

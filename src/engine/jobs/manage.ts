@@ -73,10 +73,10 @@ export async function resumeJob(ctx: Context, id: string, timeout?: number): Pro
   if (saved.status === "cancelled") throw invalid(`Job ${idOf(saved)} was cancelled`);
   const holder = await holderOf(ctx, saved);
   const since = ctx.now();
+  const seconds = timeout ?? saved.waitSeconds ?? DEFAULT_WAIT_SECONDS;
   ctx.progress?.({ state: `${saved.kind} at ${holder.provider.label}`, job: idOf(saved) });
-  const job = saved.status === "starting" ? await settle(ctx, holder, saved) : saved;
+  const job = saved.status === "starting" ? await settle(ctx, holder, saved, seconds) : saved;
   if (!job) throw new ScoutlineError("API_ERROR", `Job ${id} ended without a result`, { statusCode: 502 });
-  const seconds = timeout ?? job.waitSeconds ?? DEFAULT_WAIT_SECONDS;
   return follow(ctx, holder, { ...job, provider: holder.provider.id }, { seconds, since, resumed: true });
 }
 
@@ -101,7 +101,7 @@ async function stopAtProvider(ctx: Context, job: Job): Promise<boolean> {
 export async function cancelJob(ctx: Context, id: string): Promise<JobSummary> {
   const seen = savedJob(ctx, id);
   if (!seen) throw noSuchJob(id);
-  return exclusively(ctx, lockPathOf(ctx, seen), async () => {
+  return exclusively(ctx, lockPathOf(ctx, seen), DEFAULT_WAIT_SECONDS, async () => {
     const job = readJob(ctx, seen.kind, seen.identityHash);
     if (!job || job.status === "completed" || job.createdAt !== seen.createdAt) {
       for (const shelf of [seen.kind, "finished"] as const) forgetJob(ctx, seen, shelf);

@@ -2,8 +2,7 @@ import type { Context } from "../../core/context.js";
 import { maskDiagnostic } from "../../core/redact.js";
 import { shellOperand, shellWord } from "../../core/shell.js";
 import { stripControls } from "../../core/text.js";
-import { sizeOf } from "../../store/files.js";
-import { idOf, type Job, jobPath } from "../../store/jobs.js";
+import { idOf, isOnDisk, type Job } from "../../store/jobs.js";
 import { secretsOf } from "../setup.js";
 import { defaultsOf, type JobOrder } from "./order.js";
 import { jobsCommand } from "./steps.js";
@@ -16,7 +15,7 @@ function flagWords([field, value]: [string, unknown]): string {
 
 /** Prints, on a line of its own, the command that attaches to the job. */
 export async function announceResume(ctx: Context, { kind, rerun }: JobOrder, job: Job): Promise<void> {
-  if (!sizeOf(jobPath(ctx, kind, job.identityHash))) return;
+  if (!isOnDisk(ctx, job)) return;
   const defaults = await defaultsOf(kind);
   const [operand, ...fields] = Object.entries(rerun);
   const flags = fields.filter(([field, value]) => value !== undefined && value !== false && value !== defaults[field]);

@@ -26,13 +26,14 @@ const routeOf = (search: Search): Route<Found> => ({
   capability: search.order.kind,
   request: search.order.request,
   url: search.order.url,
-  serve: async (ctx, candidate) => (await import("./place.js")).placeOrder(ctx, search, candidate),
+  serve: async (ctx, candidate) => (await import("./serve.js")).serve(ctx, search, candidate),
 });
 
 async function obtain(ctx: Context, order: JobOrder): Promise<Found> {
   const search = await searchFor(ctx, order);
   const found = await lookUp(ctx, search);
   if (found?.job.status === "completed") return found;
+  if (found) ctx.progress?.({ state: `${order.kind} at ${found.placement.candidate.provider.label}`, job: idOf(found.job) });
   return route(preferring(ctx, search, found), routeOf(search));
 }
 

@@ -1,7 +1,7 @@
 // What creating, following and cancelling a job have in common.
 import { join } from "node:path";
 import { type Context, onAbort } from "../../core/context.js";
-import { failure, ScoutlineError } from "../../core/errors.js";
+import { failure, hasFault, ScoutlineError } from "../../core/errors.js";
 import { MAX_TIMER_MS } from "../../core/limits.js";
 import { maskValue } from "../../core/redact.js";
 import { shellOperand } from "../../core/shell.js";
@@ -56,17 +56,21 @@ export async function within<T>(
   }
 }
 
-/** Runs `work` holding a lock or, where no lock can be made, without one. */
-export async function exclusively<T>(ctx: Context, path: string, work: () => Promise<T>): Promise<T> {
+/** Runs `work` holding a lock or, where no lock can be made, without one. It waits `seconds` for a twin that has it. */
+export async function exclusively<T>(ctx: Context, path: string, seconds: number, work: () => Promise<T>): Promise<T> {
   let started = false;
-  try {
-    return await withLock(ctx, path, () => {
-      started = true;
-      return work();
-    });
-  } catch (error) {
-    if (started || error instanceof ScoutlineError) throw error;
+  const start = (): Promise<T> => {
+    started = true;
     return work();
+  };
+  try {
+    return await within(ctx, { ms: seconds * 1000 + GRACE_MS }, (waiting) => withLock(waiting, path, start));
+  } catch (error) {
+    if (started || ctx.signal?.aborted) throw error;
+    if (!hasFault(error, "timeout")) return work();
+    throw new ScoutlineError("TIMEOUT_ERROR", `Another command was still waiting for the same job after ${seconds} s`, {
+      help: "Run this one again later: it will share that job.",
+    });
   }
 }
 

@@ -6,7 +6,7 @@ import { sha256 } from "../../core/hash.js";
 import { sortedJson } from "../../core/json.js";
 import { parseUrl } from "../../core/url.js";
 import { writeEntry } from "../../store/cache.js";
-import { idOf, jobFolder } from "../../store/jobs.js";
+import { idOf, type Job, jobFolder } from "../../store/jobs.js";
 import { isPrivate } from "../privacy.js";
 import { type Candidate, isLocal } from "../setup.js";
 import { create, settle } from "./create.js";
@@ -36,10 +36,11 @@ async function runHere(ctx: Context, search: Search, placement: Placement): Prom
 /** Twins take turns here, by request and then by job file, so the second finds what the first bought. */
 function findOrCreate(ctx: Context, search: Search, placement: Placement): Promise<Found & { isNew?: boolean }> {
   const { order, pin } = search;
-  const intent = (): ReturnType<typeof newJob> => newJob(ctx, search, placement);
+  const seconds = placement.waitSeconds;
+  const intent = (): Job => newJob(ctx, search, placement);
   const requestLock = join(jobFolder(ctx, order.kind), sha256(sortedJson({ ...order.typed, timeout: undefined, pin })));
-  return exclusively(ctx, requestLock, () =>
-    exclusively(ctx, lockPathOf(ctx, intent()), async () => {
+  return exclusively(ctx, requestLock, seconds, () =>
+    exclusively(ctx, lockPathOf(ctx, intent()), seconds, async () => {
       const found = await lookUp(ctx, search);
       return found ?? { placement, job: await create(ctx, order, placement, intent()), isNew: true };
     }),
@@ -52,7 +53,7 @@ function cannotDetach(ctx: Context, { order }: Search, { provider }: Candidate):
   });
 }
 
-export async function placeOrder(ctx: Context, search: Search, candidate: Candidate): Promise<Found> {
+export async function serve(ctx: Context, search: Search, candidate: Candidate): Promise<Found> {
   const { order } = search;
   if (order.detach && !candidate.offer.resumable) throw cannotDetach(ctx, search, candidate);
   const own = place(ctx, order, candidate);
@@ -61,8 +62,8 @@ export async function placeOrder(ctx: Context, search: Search, candidate: Candid
   const since = ctx.now();
   const { isNew, ...found } = await findOrCreate(ctx, search, own);
   const { candidate: holder, waitSeconds } = found.placement;
-  const job = found.job.status === "starting" ? await settle(ctx, holder, found.job) : found.job;
-  if (!job) return placeOrder(ctx, search, candidate);
+  const job = found.job.status === "starting" ? await settle(ctx, holder, found.job, waitSeconds) : found.job;
+  if (!job) return serve(ctx, search, candidate);
   if (order.detach) return { ...found, job };
   if (!isNew && job.status === "pending")
     ctx.notice(`Attached to job ${idOf(job)} at ${holder.provider.label}, started at ${job.createdAt}.`);
