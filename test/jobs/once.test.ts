@@ -15,11 +15,15 @@ import { inWorld } from "../support/world.js";
 
 /** What becomes of one request. With all but "404" and "kill unsent", the provider has taken it. */
 const fate = fc.constantFrom("fine", "fine", "fine", "kill", "kill unsent", "drop", "404", "500", "html");
-const runs = fc.array(fc.record({ fates: fc.array(fate, { maxLength: 7 }), printed: fc.boolean() }), { minLength: 1, maxLength: 4 });
+const runs = fc.array(fc.record({ fates: fc.array(fate, { maxLength: 7 }), printed: fc.boolean() }), {
+  minLength: 1,
+  maxLength: 4,
+});
 
 async function vendorOf(provider, kind) {
   const cases = (await casesOf(provider)).filter(({ capability, gives }) => capability === kind && gives);
-  const { exchanges } = cases.find((one) => one.exchanges.every(({ status = 200 }) => status < 300));
+  const smooth = cases.filter((one) => one.exchanges.every(({ status = 200 }) => status < 300));
+  const [{ exchanges }] = smooth.sort((a, b) => a.exchanges.length - b.exchanges.length);
   return { provider, exchanges, env: offlineEnv(provider, {}) };
 }
 
@@ -29,7 +33,9 @@ async function run(world, vendors, tally, { kind, input, pin }, { fates, printed
   const [waiting, killed] = [[...fates], new AbortController()];
   const fetch = async (href, { method, headers, body }) => {
     const request = { method, url: new URL(href), headers, text: body ?? "" };
-    const [{ exchanges }, { name }] = vendors.flatMap((one) => readRequest(one.provider, world.env, request).map((call) => [one, call]))[0];
+    const [{ exchanges }, { name }] = vendors.flatMap((one) =>
+      readRequest(one.provider, world.env, request).map((call) => [one, call]),
+    )[0];
     const next = killed.signal.aborted ? "kill unsent" : (waiting.shift() ?? "fine");
     const isCreate = name === exchanges[0].call;
     if (isCreate && next !== "404" && next !== "kill unsent") tally.accepted++;
@@ -64,16 +70,23 @@ for (const kind of ["research", "crawl"]) {
       const check = (history, noCache, pinned) =>
         inWorld(async (world) => {
           Object.assign(world.env, ...vendors.map(({ env }) => env));
-          world.file(".scoutline/config.json", JSON.stringify({ version: 1, providers: {}, routing: { [kind]: [id] } }));
+          world.file(
+            ".scoutline/config.json",
+            JSON.stringify({ version: 1, providers: {}, routing: { [kind]: [id] } }),
+          );
           const input = { ...(kind === "crawl" ? { url: "https://example.com/" } : { query: "q" }), noCache };
           const order = { kind, input, pin: pinned ? id : undefined };
           const tally = { accepted: 0, unanswered: 0 };
           let got = false;
-          for (const one of [...history, { fates: [], printed: true }]) got ||= await run(world, vendors, tally, order, one);
+          for (const one of [...history, { fates: [], printed: true }])
+            got ||= await run(world, vendors, tally, order, one);
           assert.ok(tally.accepted <= 1, `${tally.accepted} jobs were bought`);
           assert.ok(got || tally.unanswered > 0, "a job whose create call was answered was lost");
         })();
-      await fc.assert(fc.asyncProperty(runs, fc.boolean(), fc.boolean(), check), { seed: 4, numRuns: Number(process.env.RUNS ?? 25) });
+      await fc.assert(fc.asyncProperty(runs, fc.boolean(), fc.boolean(), check), {
+        seed: 4,
+        numRuns: 25,
+      });
     });
   }
 }

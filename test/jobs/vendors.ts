@@ -1,6 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 
-export const REPORT = "Lead text [1].\n\n# Tides\n\nTwice a day.\n\n```sh\n# not a heading\n```\n\n## Sources\n\n1. Almanac";
+export const REPORT =
+  "Lead text [1].\n\n# Tides\n\nTwice a day.\n\n```sh\n# not a heading\n```\n\n## Sources\n\n1. Almanac";
 
 /** A Tavily that takes research jobs. Set `onCreate` or `onPoll` to answer in its place; `running` holds jobs back. */
 export async function tavilyResearch(world, report = REPORT) {

@@ -33,7 +33,8 @@ async function obtain(ctx: Context, order: JobOrder): Promise<Found> {
   const search = await searchFor(ctx, order);
   const found = await lookUp(ctx, search);
   if (found?.job.status === "completed") return found;
-  if (found) ctx.progress?.({ state: `${order.kind} at ${found.placement.candidate.provider.label}`, job: idOf(found.job) });
+  if (found)
+    ctx.progress?.({ state: `${order.kind} at ${found.placement.candidate.provider.label}`, job: idOf(found.job) });
   return route(preferring(ctx, search, found), routeOf(search));
 }
 

@@ -87,6 +87,8 @@ export async function record(ctx: Context, job: Job): Promise<boolean> {
 async function complete(ctx: Context, job: Job, raw: unknown): Promise<Job> {
   const result = await accept(ctx, job.kind, raw, job.request).catch((error: unknown) => {
     if (!(error instanceof ScoutlineError)) throw error;
+    // Asking for it again costs nothing, and the emptiness may have been one bad reply.
+    if (job.requestId) throw error.with({ fault: undefined, help: `The job is kept. ${startAnew(job)}` });
     forgetJob(ctx, job);
     const help = `It may have been billed, so no other provider was asked. To ask one, name it with ${ctx.spell("provider")}.`;
     throw error.with({ fault: undefined, help });
