@@ -26,6 +26,12 @@ const withoutAjv = {
       : null,
 };
 
+/** Each file takes time to find and load, so what most commands need is kept in two. */
+const HOT_CHUNKS = {
+  core: ["src/surfaces/cli/run.ts", "generated/commands/search.ts"],
+  network: ["src/engine/fresh.ts", "src/transport/rest.ts"],
+};
+
 const freshExecutable = {
   name: "fresh-executable",
   renderStart: () => rmSync("dist", { recursive: true, force: true }),
@@ -42,6 +48,8 @@ const program = {
     hoistTransitiveImports: false,
     entryFileNames: "[name].cjs",
     chunkFileNames: "chunks/[name].cjs",
+    // `--help` needs the version, and nothing else of the core.
+    manualChunks: { ids: ["generated/ids.ts"], ...HOT_CHUNKS },
     generatedCode: "es2015",
   },
   plugins: [

@@ -18,8 +18,6 @@ export const TOOLS: { command: CommandName; tool: Tool }[] = [
           domain: { type: "string" },
           recency: { type: "string", enum: ["oneDay", "oneWeek", "oneMonth", "oneYear", "noLimit"] },
           contentSize: { type: "string", enum: ["medium", "high"] },
-          location: { type: "string", enum: ["cn", "us"] },
-          maxSummary: { type: "integer" },
           merge: { type: "boolean", description: "split query at |" },
           noCache: { type: "boolean" },
           maxTokens: { type: "integer" },
@@ -46,7 +44,6 @@ export const TOOLS: { command: CommandName; tool: Tool }[] = [
           format: { type: "string", enum: ["markdown", "text"] },
           noImages: { type: "boolean" },
           withLinks: { type: "boolean" },
-          timeout: { type: "integer" },
           noCache: { type: "boolean" },
           maxTokens: { type: "integer" },
           offset: { type: "integer" },
@@ -60,7 +57,7 @@ export const TOOLS: { command: CommandName; tool: Tool }[] = [
     command: "gather",
     tool: {
       name: "gather",
-      description: "Search, read the top pages and return the passages that answer a question. Best first step for facts.",
+      description: "Search, read the top pages and return the passages that answer a question.",
       inputSchema: {
         type: "object",
         properties: {
@@ -71,7 +68,6 @@ export const TOOLS: { command: CommandName; tool: Tool }[] = [
           domain: { type: "string" },
           recency: { type: "string", enum: ["oneDay", "oneWeek", "oneMonth", "oneYear", "noLimit"] },
           contentSize: { type: "string", enum: ["medium", "high"] },
-          location: { type: "string", enum: ["cn", "us"] },
           noCache: { type: "boolean" },
           maxTokens: { type: "integer" },
           offset: { type: "integer" },
@@ -98,7 +94,6 @@ export const TOOLS: { command: CommandName; tool: Tool }[] = [
           instructions: { type: "string" },
           format: { type: "string", enum: ["markdown", "text"] },
           contentSize: { type: "string", enum: ["medium", "high"] },
-          timeout: { type: "integer" },
           detach: { type: "boolean" },
           dryRun: { type: "boolean" },
           noCache: { type: "boolean" },
@@ -147,7 +142,6 @@ export const TOOLS: { command: CommandName; tool: Tool }[] = [
           model: { type: "string", enum: ["mini", "auto", "pro"] },
           outputLength: { type: "string", enum: ["short", "standard", "long"] },
           domain: { type: "string" },
-          timeout: { type: "integer" },
           detach: { type: "boolean" },
           dryRun: { type: "boolean", description: "show the price only" },
           noCache: { type: "boolean" },
@@ -163,14 +157,13 @@ export const TOOLS: { command: CommandName; tool: Tool }[] = [
     command: "jobs",
     tool: {
       name: "job",
-      description: "Long calls return a job id: resume waits for the result. Subcommands: list(all?) resume(id,timeout?) cancel(id)",
+      description: "Long calls return a job id: resume waits for the result. Subcommands: list(all?) resume(id) cancel(id)",
       inputSchema: {
         type: "object",
         properties: {
           subcommand: { type: "string", enum: ["list", "resume", "cancel"] },
           all: { type: "boolean" },
           id: { type: "string" },
-          timeout: { type: "integer" },
           maxTokens: { type: "integer" },
           offset: { type: "integer" },
         },

@@ -22,8 +22,7 @@ export const tools: Record<string, Tool> = {
     hints: { focus: "return only passages that answer this", section: "slug from outline" },
   },
   gather: {
-    description:
-      "Search, read the top pages and return the passages that answer a question. Best first step for facts.",
+    description: "Search, read the top pages and return the passages that answer a question.",
   },
   crawl: {
     description: "Read many pages of a site. Billed per page; map then read is cheaper.",
@@ -44,13 +43,16 @@ export const tools: Record<string, Tool> = {
   },
 };
 
-/** Fields that work but are not listed: they shape only JSON, do what maxTokens does, or serve no agent. */
+/** Fields that work but are not listed: they shape only JSON, do what maxTokens and job ids do, or serve no agent. */
 export const unlisted = [
   "fields",
   "fullEnvelope",
   "maxChars",
+  "maxSummary",
+  "timeout",
   "keepImgDataUrl",
   "noGfm",
+  "location",
   "withImagesSummary",
   "citationFormat",
 ];

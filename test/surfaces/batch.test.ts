@@ -266,4 +266,14 @@ test(
   }),
 );
 
+test(
+  "a private page is assigned to local, so it is read even with no fallback",
+  inWorld(async (world) => {
+    const { requests } = await world.provider("tavily", found);
+    const { url } = await world.serve(() => ({ body: "<p>The team's own wiki, in one sentence.</p>" }));
+    const summary = await world.ok("batch", manifest(world, [{ command: "read", input: { url } }]), "--no-fallback");
+    assert.equal([column(summary, "resolvedProvider"), requests.length], [["local"], 0]);
+  }),
+);
+
 test.run();

@@ -54,7 +54,7 @@ for (const mode of ["legacy", { pin: "2026-07-28" }]) {
           );
           const listed = JSON.stringify(tools);
           assert.not.match(listed, /anyOf|oneOf|contextStdin|"batch"/);
-          assert.ok(estimateTokens(listed) < 2200, `${estimateTokens(listed)} tokens`);
+          assert.ok(estimateTokens(listed) < 2000, `${estimateTokens(listed)} tokens`);
           assert.ok(estimateTokens(listed.match(/"description":"[^"]*"/g).join("")) < 500);
           assert.match(await ok("search", { query: "tides", domain: null }), url);
         },

@@ -47,7 +47,7 @@ test(
           assert.equal(JSON.parse((await world.ok("batch", "-", ...pin)).results[0].stdout), value, command);
           assert.equal(await library[command](input, { provider: "tavily" }), value, command);
           const script = `return scoutline.${command}(${JSON.stringify(input)})`;
-          assert.equal(await world.ok("code", "eval", script, ...pin), value, command);
+          assert.equal((await world.spawn("code", "eval", script, ...pin).done).data, value, command);
 
           const text =
             typeof value === "string" ? value : (value.content ?? (await world.ok(...line, "-O", "markdown")));

@@ -5,9 +5,11 @@ import { type Context, getOrCreate } from "../../core/context.js";
 import type { Provider } from "../../core/contract.js";
 import { sortedJson } from "../../core/json.js";
 import { quote } from "../../core/text.js";
+import { parseUrl } from "../../core/url.js";
 import { refusedOption } from "../../engine/options.js";
+import { looksPrivate } from "../../engine/privacy.js";
 import { nobodySetUp, pinnedProvider } from "../../engine/select.js";
-import { type Candidate, eligible } from "../../engine/setup.js";
+import { type Candidate, eligible, isLocal } from "../../engine/setup.js";
 import type { Prepared } from "../../operations/invoke.js";
 import { type Planned, refusal } from "./manifest.js";
 
@@ -46,7 +48,10 @@ export async function assign(operations: Planned[], ctx: Context): Promise<Assig
     const line = getOrCreate(lines, capability, () => ({ candidates: eligible(ctx, capability), turn: 0 }));
     const all = await line.candidates;
     if (all.length === 0) throw refusal(nobodySetUp(capability), `Operation ${quote(name)}: `);
+    const url = parseUrl(String(prepared.input.url));
+    const local = url && (await looksPrivate(url)) && all.find(({ provider }) => isLocal(provider));
     const next = (): Provider | undefined => {
+      if (local) return local.provider;
       const fit = all.filter((candidate) => !refusedOption(candidate, prepared.input));
       const rotation = rotationOf(fit.length > 0 ? fit : all, capability);
       return rotation[line.turn++ % rotation.length]?.provider;

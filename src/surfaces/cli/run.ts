@@ -1,8 +1,8 @@
 import { VERSION } from "../../../generated/ids.js";
 import { finishChores } from "../../core/chores.js";
-import { type CallOptions, type Context, cancellation, createContext } from "../../core/context.js";
+import { type CallOptions, type Context, createContext } from "../../core/context.js";
 import { awaitDelivery } from "../../core/delivery.js";
-import { errorEnvelope, exitStatusOf, type ScoutlineError } from "../../core/errors.js";
+import { errorEnvelope, exitStatusOf, ScoutlineError } from "../../core/errors.js";
 import { stripControls } from "../../core/text.js";
 import { checkedGlobals, invoke, presentable } from "../../operations/invoke.js";
 import { createPaint } from "../text/view.js";
@@ -52,7 +52,7 @@ async function execute(
   const delivered = awaitDelivery(ctx);
   const value: unknown = await invoke(command, given as never, ctx)
     .catch((error: ScoutlineError) => {
-      throw interrupt.signal.aborted && error.code !== "CANCELLED" ? cancellation(interrupt.signal) : error;
+      throw interrupt.signal.aborted ? new ScoutlineError("CANCELLED", error.message, { help: error.help }) : error;
     })
     .finally(progress.clear);
   if (value !== undefined) await print({ name, input }, value, mode, ctx, terminal);
