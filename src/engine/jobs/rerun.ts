@@ -7,20 +7,22 @@ import { secretsOf } from "../setup.js";
 import { defaultsOf, type JobOrder } from "./order.js";
 import { jobsCommand } from "./steps.js";
 
-function flagWords([field, value]: [string, unknown]): string {
-  const flag = `--${field.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+function flagWords(flag: string, value: unknown): string {
   const text = String(value);
   return value === true ? flag : `${flag}${text.startsWith("-") ? "=" : " "}${shellWord(text)}`;
 }
 
 /** Prints, on a line of its own, the command that attaches to the job. */
 export async function announceResume(ctx: Context, { kind, rerun }: JobOrder, job: Job): Promise<void> {
-  if (!isOnDisk(ctx, job)) return;
+  const onCommandLine = ctx.spell("provider") === "--provider";
+  if (!onCommandLine || !isOnDisk(ctx, job)) return;
   const defaults = await defaultsOf(kind);
   const [operand, ...fields] = Object.entries(rerun);
-  const flags = fields.filter(([field, value]) => value !== undefined && value !== false && value !== defaults[field]);
+  const flags = fields
+    .filter(([field, value]) => value !== undefined && value !== false && value !== defaults[field])
+    .map(([field, value]) => flagWords(ctx.spell(field), value));
   const subject = shellOperand(String(operand?.[1]));
-  const words = subject.startsWith("--") ? [...flags.map(flagWords), subject] : [subject, ...flags.map(flagWords)];
+  const words = subject.startsWith("--") ? [...flags, subject] : [subject, ...flags];
   const command = `scoutline --no-fallback --provider ${job.provider} ${kind} ${words.join(" ")}`;
   // A command that changed on its way to the screen would be a new request, and a new bill.
   const survives = stripControls(maskDiagnostic(command, await secretsOf(ctx))) === command && !/[\n\t]/.test(command);
