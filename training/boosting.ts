@@ -15,11 +15,11 @@ export interface Growth {
 
 const BINS = 32;
 /** The share of the features, and about how many of the samples, that one tree sees. */
-const FEATURE_SHARE = +(process.env.FSH ?? 0.3);
-const SAMPLES_A_TREE = +(process.env.SAT ?? 25_000);
+const FEATURE_SHARE = 0.2;
+const SAMPLES_A_TREE = 25_000;
 /** Both in pages' worth of curvature: a page's samples weigh about 1 together. */
-const SHRINKAGE = +(process.env.SH ?? 1);
-const LIGHTEST_LEAF = +(process.env.LL ?? 0.2);
+const SHRINKAGE = 1;
+const LIGHTEST_LEAF = 0.2;
 
 function cutsOf(samples: Sample[], feature: number): number[] {
   const stride = Math.ceil(samples.length / 10_000);

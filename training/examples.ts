@@ -31,14 +31,7 @@ export function exampleOf(page: MarkedPage): Example {
   return { page, site: siteOf(page), layout, labels, wanted, coverage: found / (wanted || 1) };
 }
 
-/** Splits the examples so that all pages of one site stay together. */
-export function foldsOf(examples: Example[], count: number): Example[][] {
-  const sites = [...new Set(examples.map(({ site }) => site))].sort();
-  const foldOf = new Map(sites.map((site, i) => [site, i % count]));
-  return Array.from({ length: count }, (_, fold) => examples.filter(({ site }) => foldOf.get(site) === fold));
-}
-
-/** Each fold, with all the others. */
+/** Each fold with all the others. The pages of one site are always in one fold. */
 export function splitsOf<T extends Example>(examples: T[], count: number): { seen: T[]; unseen: T[] }[] {
   const sites = [...new Set(examples.map(({ site }) => site))].sort();
   const foldOf = new Map(sites.map((site, i) => [site, i % count]));

@@ -1,6 +1,15 @@
 // Learns the lexicons by logistic regression.
 import { sigmoid } from "../src/web/content/forest.js";
-import { boxBag, type Lexicon, type Lexicons, markupBag, textBag, WEIGHT_STEP } from "../src/web/content/lexicon.js";
+import {
+  boxBag,
+  type Lexicon,
+  type Lexicons,
+  makeLexicons,
+  markupBag,
+  pageBag,
+  textBag,
+  WEIGHT_STEP,
+} from "../src/web/content/lexicon.js";
 import { Totals } from "../src/web/content/totals.js";
 import { VOCABULARY_BITS } from "../src/web/content/words.js";
 import type { Example } from "./examples.js";
@@ -14,13 +23,19 @@ interface Sample {
 
 const SIZE = 2 ** VOCABULARY_BITS;
 /** A word has to be on this many sites to get a weight, so that nothing is learnt about any one site. */
-const FEWEST_SITES = +(process.env.FS ?? 6);
+const FEWEST_SITES = 8;
 const EPOCHS = 4;
-const RATE = +(process.env.LR ?? 0.3);
+const RATE = 0.35;
 /** Slows the first steps of each word, which keeps rare words near zero. */
-const CAUTION = +(process.env.CA ?? 0.3);
+const CAUTION = 0.3;
 
-function learn(examples: Example[], samplesOf: (example: Example) => Sample[]): Lexicon {
+interface Lesson {
+  samplesOf(example: Example): Sample[];
+  /** How many words to keep: each one adds to the time that the model takes to load. */
+  size: number;
+}
+
+function learn(examples: Example[], { samplesOf, size }: Lesson): Lexicon {
   const pages = examples
     .toSorted((a, b) => a.site.localeCompare(b.site))
     .map((example) => ({ site: example.site, samples: samplesOf(example) }));
@@ -62,8 +77,11 @@ function learn(examples: Example[], samplesOf: (example: Example) => Sample[]): 
         gradient[word] = 0;
       }
     }
-  return Int8Array.from(weights, (weight) =>
-    Math.abs(weight) < 0.1 ? 0 : Math.max(-127, Math.min(127, Math.round(weight / WEIGHT_STEP))),
+
+  const worth = weights.map((weight, word) => Math.abs(weight) * Math.sqrt(sites[word] as number));
+  const leastWorth = worth.filter(Boolean).sort().at(-size) ?? 0;
+  return Int8Array.from(weights, (weight, word) =>
+    (worth[word] as number) < leastWorth ? 0 : Math.max(-127, Math.min(127, Math.round(weight / WEIGHT_STEP))),
   );
 }
 
@@ -91,9 +109,17 @@ const boxSamples =
       }));
   };
 
-export const learnLexicons = (examples: Example[]): Lexicons => ({
-  text: learn(examples, blockSamples(textBag)),
-  markup: learn(examples, blockSamples(markupBag)),
-  box: learn(examples, boxSamples(0)),
-  inner: learn(examples, boxSamples(0.5)),
+const LESSONS: Partial<Lexicons<Lesson>> = {
+  text: { samplesOf: blockSamples(textBag), size: 6000 },
+  markup: { samplesOf: blockSamples(markupBag), size: 1500 },
+  box: { samplesOf: boxSamples(0), size: 1500 },
+  inner: { samplesOf: boxSamples(0.5), size: 1000 },
+};
+
+const kindLesson = (kind: string): Lesson => ({
+  samplesOf: ({ page, layout }) => [{ bag: pageBag(layout), label: +(page.type === kind), weight: 1 }],
+  size: 700,
 });
+
+export const learnLexicons = (examples: Example[]): Lexicons =>
+  makeLexicons((name) => learn(examples, LESSONS[name] ?? kindLesson(name)));

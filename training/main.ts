@@ -2,8 +2,7 @@
 // npm run train -- FOLDER --validate  scores each page with a model that was trained without its site
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import type { Forest } from "../src/web/content/forest.js";
-import type { Lexicon } from "../src/web/content/lexicon.js";
+import { type Lexicon, makeLexicons } from "../src/web/content/lexicon.js";
 import type { Model, StoredModel } from "../src/web/content/model.js";
 import { type Example, exampleOf, splitsOf } from "./examples.js";
 import { fit } from "./fit.js";
@@ -18,16 +17,9 @@ const base64 = ({ buffer }: ArrayBufferView): string => Buffer.from(buffer).toSt
 const packLexicon = (lexicon: Lexicon): string =>
   base64(Int32Array.from([...lexicon].flatMap((weight, word) => (weight ? (word << 8) | (weight & 0xff) : []))));
 
-const packForest = ({ features, thresholds, leaves }: Forest): StoredModel["first"] => ({
-  features: base64(features),
-  thresholds: base64(thresholds),
-  leaves: base64(leaves),
-});
-
-const pack = ({ lexicons: { text, markup, box, inner }, first, second }: Model): StoredModel => ({
-  lexicons: { text: packLexicon(text), markup: packLexicon(markup), box: packLexicon(box), inner: packLexicon(inner) },
-  first: packForest(first),
-  second: packForest(second),
+const pack = ({ lexicons, forest }: Model): StoredModel => ({
+  lexicons: makeLexicons((name) => packLexicon(lexicons[name])),
+  forest: { features: base64(forest.features), thresholds: base64(forest.thresholds), leaves: base64(forest.leaves) },
 });
 
 /** Scores each example as the reader would read it with this model. */

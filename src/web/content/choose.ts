@@ -7,6 +7,7 @@ import weights from "./weights.json";
 
 /** A page with more blocks is a book or a data dump, and is kept whole but for its landmarks. */
 const MOST_JUDGED = 30_000;
+const SELDOM_CONTENT = IN.nav | IN.footer | IN.dialog;
 
 let trained: Model | undefined;
 
@@ -29,10 +30,15 @@ function thresholdOf(blocks: Block[], chances: Float32Array): number {
 }
 
 /** For each block, whether it is main content. */
-export function select(layout: Layout, chances: Float32Array): boolean[] {
-  const threshold = thresholdOf(layout.blocks, chances);
+function select(layout: Layout, model: Model): boolean[] {
+  const { blocks } = layout;
+  // Long legal text in a dialog or a footer would otherwise outweigh a page that says little.
+  const chances = judge(layout, model).map((chance, i) =>
+    (blocks[i] as Block).box.parts & SELDOM_CONTENT ? chance ** 2 : chance,
+  );
+  const threshold = thresholdOf(blocks, chances);
   const kept = Array.from(chances, (chance) => chance >= threshold);
-  mend(layout, chances, kept);
+  mend({ ...layout, chances, kept });
   return kept;
 }
 
@@ -67,8 +73,6 @@ export function chooseContent(layout: Layout, model = trainedModel()): void {
   const { blocks } = layout;
   if (blocks.length === 0) return;
   const kept =
-    blocks.length > MOST_JUDGED
-      ? blocks.map(({ box }) => !(box.parts & AROUND_CONTENT))
-      : select(layout, judge(layout, model));
+    blocks.length > MOST_JUDGED ? blocks.map(({ box }) => !(box.parts & AROUND_CONTENT)) : select(layout, model);
   drop(layout, kept);
 }

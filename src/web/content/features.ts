@@ -1,59 +1,17 @@
-// The numbers that describe each block to the first forest. Training uses this same code, and any change to it, or to
+// The numbers that describe each block to the forest. Training uses this same code, and any change to it, or to
 // what it reads, calls for `npm run train`.
 import type { Rows } from "./forest.js";
 import { type Block, type Box, IN, type Layout, shareAmong } from "./layout.js";
-import { type Lexicons, markupBag, textBag, weigh } from "./lexicon.js";
+import { type Lexicons, markupBag, PAGE_KINDS, pageBag, textBag, weigh } from "./lexicon.js";
 import { type Surroundings, surroundingsOf } from "./surroundings.js";
-import { coreOf, ratio, Totals } from "./totals.js";
+import { coreOf, Groups, ratio, Totals } from "./totals.js";
 import { isStop } from "./words.js";
-
-export interface Description {
-  layout: Layout;
-  rows: Rows;
-  words: Totals;
-  /** For each block. */
-  places: Surroundings[];
-}
-
-/** The columns at the end of each row that `context.ts` fills in. */
-export const CONTEXT_WIDTH = 44;
 
 const PARTS = Object.values(IN);
 const TAG_NUMBERS = new Map("pre table p blockquote dd li td figcaption div".split(" ").map((tag, i) => [tag, i + 1]));
 
 const proseOf = ({ size, linked, stops, commas }: Block): number =>
   size >= 10 && stops + commas > 0 ? size - linked : 0;
-
-/** The blocks that share a key, such as the same text or the same markup. */
-export class Groups {
-  /** For each block, the first block of its group. */
-  private readonly firsts: number[];
-
-  constructor(
-    private readonly blocks: Block[],
-    keyOf: (block: Block) => number,
-  ) {
-    const seen = new Map<number, number>();
-    this.firsts = blocks.map((block) => {
-      const key = keyOf(block);
-      const first = seen.get(key);
-      if (first === undefined) seen.set(key, block.index);
-      return first ?? block.index;
-    });
-  }
-
-  first(index: number): number {
-    return this.firsts[index] as number;
-  }
-
-  /** For each block, a quantity summed over its group. */
-  total(of: (block: Block) => number): (index: number) => number {
-    const { firsts } = this;
-    const sums = new Float64Array(firsts.length);
-    for (const block of this.blocks) (sums[firsts[block.index] as number] as number) += of(block);
-    return (index) => sums[firsts[index] as number] as number;
-  }
-}
 
 /** For each block, how much its words recur in the page's prose. Words that are everywhere count for less. */
 function topicality(blocks: Block[]): number[] {
@@ -68,7 +26,7 @@ function topicality(blocks: Block[]): number[] {
   });
 }
 
-export function describe(layout: Layout, lexicons: Lexicons): Description {
+export function describe(layout: Layout, lexicons: Lexicons): Rows {
   const { blocks, boxes, headline, titleWords, descriptionWords } = layout;
   const words = new Totals(blocks, ({ size }) => size);
   const surroundings = surroundingsOf(layout, lexicons, words);
@@ -84,10 +42,11 @@ export function describe(layout: Layout, lexicons: Lexicons): Description {
   const prices = new Totals(blocks, (block) => Math.sign(block.prices));
   const inMain = new Totals(blocks, ({ box, size }) => (box.parts & IN.main ? size : 0));
   const inArticle = new Totals(blocks, ({ box, size }) => (box.parts & IN.article ? size : 0));
+  const recent = new Totals(blocks, ({ index, size }) => size * (places[index] as Surroundings).recent);
   const texts = new Groups(blocks, ({ digest }) => digest & 0x3fffffff);
   const copies = texts.total(() => 1);
   const repeated = new Totals(blocks, ({ index, size }) => (texts.first(index) < index ? size : 0));
-  const paths = new Groups(blocks, ({ index }) => (places[index] as Surroundings).path);
+  const paths = new Groups(blocks, ({ box }) => box.path);
   const [pathBlocks, pathWords] = [paths.total(() => 1), paths.total(({ size }) => size)];
   const [pathLinked, pathCopies] = [
     paths.total((block) => block.linked),
@@ -96,6 +55,19 @@ export function describe(layout: Layout, lexicons: Lexicons): Description {
   const pathWording = paths.total(({ index }) => said[index] as number);
   const [narrowCore, wideCore] = [coreOf(boxes, prose, 0.5), coreOf(boxes, prose, 0.8)];
   const top = headline?.index ?? 0;
+
+  const bag = pageBag(layout);
+  const page = [
+    ...PAGE_KINDS.map((kind) => weigh(lexicons[kind], bag)),
+    prose.all,
+    prose.all / words.all,
+    inMain.all / words.all,
+    inArticle.all / words.all,
+    prices.all / blocks.length,
+    layout.type === "article" ? 1 : layout.type.includes("product") ? -1 : 0,
+    // Near zero in a language that the lexicon does not know.
+    said.reduce((sum, score) => sum + Math.abs(score), 0) / blocks.length,
+  ];
 
   const row: number[] = [];
   const addBox = ({ box, score }: Surroundings): void => {
@@ -194,21 +166,23 @@ export function describe(layout: Layout, lexicons: Lexicons): Description {
     row.push(ratio(prose.within(place.withHeadline), prose.all), box.depth - place.withHeadline.depth);
     row.push(distanceTo(narrowCore, index), distanceTo(wideCore, index), box.depth - narrowCore.depth);
 
-    // The page.
+    // How it stands against the page's best.
     row.push(
-      prose.all,
-      prose.all / words.all,
-      inMain.all / words.all,
-      inArticle.all / words.all,
-      prices.all / blocks.length,
+      (said[index] as number) - wording.all / words.all,
+      place.recent - recent.all / words.all,
+      size / words.all,
     );
-    row.push(layout.type === "article" ? 1 : layout.type.includes("product") ? -1 : 0);
+    row.push(
+      ratio(prose.within(place.large.box), prose.all),
+      ratio(prose.between(top, index), prose.between(top, blocks.length)),
+    );
+    row.push(...page);
 
     if (width === 0) {
-      width = row.length + CONTEXT_WIDTH;
+      width = row.length;
       values = new Float32Array(width * blocks.length);
     }
     values.set(row, index * width);
   }
-  return { layout, rows: { values, width }, words, places };
+  return { values, width };
 }

@@ -60,6 +60,8 @@ export class Box {
   controls = 0;
   images = 0;
   readonly depth: number;
+  /** The same for boxes that are reached through the same tags and classes. */
+  readonly path: number;
 
   constructor(
     readonly index: number,
@@ -76,6 +78,7 @@ export class Box {
     readonly heading: number,
   ) {
     this.depth = parent ? parent.depth + 1 : 0;
+    this.path = (Math.imul(parent?.path ?? 0, 31) + style) & 0x3fffffff;
   }
 }
 
@@ -121,6 +124,10 @@ export interface Layout {
   /** The heading that is most like the page's title. */
   headline?: Block;
 }
+
+/** Such as "/tag/" or "/products/", which says what sort of thing a link leads to. */
+const pathStartOf = (link: Node): string =>
+  /^(?:(?:https?:)?\/\/[^/]*)?(.?[^/?]{0,20})/.exec(link.attribute("href") ?? "")?.[1] ?? "";
 
 class Cutter implements Visitor {
   readonly blocks: Block[] = [];
@@ -194,7 +201,7 @@ class Cutter implements Visitor {
     const block = this.addLeaf(node);
     const count = block.add(node.text);
     for (let inline = this.entered.pop(); inline; inline = this.entered.pop()) {
-      if (inline === this.link) block.links++;
+      if (inline === this.link && block.links++ === 0) addNameWords(pathStartOf(inline), block.names);
       if (block.names.length < MOST_INLINE_NAMES) block.names.push(...this.styleOf(inline).names);
     }
     if (this.link) block.linked += count;
@@ -269,7 +276,9 @@ function headlineOf(blocks: Block[], title: Set<number>): Block | undefined {
     const share = shareAmong(block, title);
     const likeness = share * Math.min(1, (share * block.size) / (title.size / 2 + 0.5));
     const isAside = parts & (IN.nav | IN.footer | IN.aside | IN.hidden | IN.dialog | IN.noscript);
-    const score = likeness + (heading === 1 ? 0.8 : -0.5) - (isAside ? 0.7 : 0) - (block.linked > 0 ? 0.3 : 0);
+    // A few linked words are the site's name more often than the page's.
+    const linkPenalty = block.linked === 0 ? 0 : block.size <= 3 ? 1 : 0.2;
+    const score = likeness + (heading === 1 ? 0.8 : -0.5) - (isAside ? 0.7 : 0) - linkPenalty;
     if (score > best) [headline, best] = [block, score];
   }
   return headline;

@@ -1,102 +1,104 @@
 // The model counts words, and so thinks little of losing a heading, a listing or a last short line. A reader does mind.
 import { type Block, type Box, IN, type Layout } from "./layout.js";
-import { ratio, Totals } from "./totals.js";
-
-export const T = {
-  floor: 0.02,
-  share: 0.6,
-  small: 400,
-  smallFloor: 0.1,
-  heading: 0.05,
-  struct: 1,
-  dup: 12,
-  hid: 60,
-  gap: 0.1,
-  head: 1,
-};
+import { Groups, ratio, Totals } from "./totals.js";
 
 export const AROUND_CONTENT = IN.nav | IN.footer | IN.aside | IN.dialog;
 const APART = AROUND_CONTENT | IN.hidden | IN.noscript | IN.button;
-const FLOW = /^(p|h[1-6]|[uod]l|li|d[td]|blockquote|figure|figcaption|details|summary|section)$/;
+const FLOW = /^(p|h[1-6]|[uod]l|li|d[td]|figure|figcaption|details|summary|section)$/;
+/** No rule overturns the model where it is as sure as this that a block is not content. */
+const HOPELESS = 0.02;
+/** In words. */
+const SHORT_PAGE = 300;
+const SHORT_HIDDEN_TEXT = 60;
 
-interface Verdicts extends Layout {
+export interface Verdicts extends Layout {
+  /** For each block, the chance that it is main content, and whether it is kept. */
   chances: Float32Array;
   kept: boolean[];
 }
 
-/** For each box, the nearest one around it that is more than a part of running text. */
-function bodiesOf(boxes: Box[]): Box[] {
-  const bodies: Box[] = [];
-  for (const box of boxes) {
-    const { node, parent, parts } = box;
-    const isFlow = parent && !(parts & ~parent.parts & APART) && !node.className && FLOW.test(node.tag);
-    bodies.push(isFlow ? (bodies[parent.index] as Box) : box);
-  }
-  return bodies;
+/** Whether a box is in a menu, a sidebar or a hidden part that the other is not in. */
+const isApartFrom = (box: Box, other: Box): boolean => (box.parts & ~other.parts & APART) !== 0;
+
+function keep({ blocks, chances, kept }: Verdicts, leastChance: number, test: (block: Block) => boolean): void {
+  for (const block of blocks)
+    if (!kept[block.index] && (chances[block.index] as number) >= leastChance && test(block)) kept[block.index] = true;
 }
 
-/** Where most of a body of text is kept, so is the rest of it. */
-function completeBodies({ blocks, boxes, chances, kept }: Verdicts): void {
-  const bodies = bodiesOf(boxes);
-  const balance = new Float64Array(boxes.length);
-  const bodyOf = ({ box }: Block): number => (bodies[box.index] as Box).index;
-  for (const block of blocks)
-    (balance[bodyOf(block)] as number) += block.size * (+(kept[block.index] as boolean) - T.share);
-  for (const block of blocks)
-    if ((balance[bodyOf(block)] as number) > 0 && (chances[block.index] as number) > T.floor) kept[block.index] = true;
+/** On a short page a stray line costs little, and a lost one may be all that the page had to say. */
+function keepMoreOfShortPage(verdicts: Verdicts): void {
+  const words = verdicts.blocks.reduce((sum, { size }) => sum + size, 0);
+  if (words <= SHORT_PAGE) keep(verdicts, 0.1, ({ box }) => !(box.parts & APART));
+}
+
+/** Where most posts keep their author, or most products their price, they all do. */
+function treatAlike(verdicts: Verdicts): void {
+  const { blocks, kept } = verdicts;
+  const paths = new Groups(blocks, ({ box }) => box.path);
+  const [all, chosen] = [paths.total(() => 1), paths.total(({ index }) => +(kept[index] as boolean))];
+  keep(
+    verdicts,
+    0.05,
+    ({ index, box }) => all(index) >= 3 && chosen(index) >= 0.6 * all(index) && !(box.parts & IN.hidden),
+  );
+}
+
+/** Where most of a body of running text is kept, so is the rest of it. */
+function completeBodies(verdicts: Verdicts): void {
+  const { blocks, boxes, kept } = verdicts;
+  const bodies: number[] = [];
+  for (const box of boxes) {
+    const { node, parent, parts } = box;
+    const isFlow = parts & IN.quote || (!node.className && FLOW.test(node.tag));
+    bodies.push(parent && isFlow && !isApartFrom(box, parent) ? (bodies[parent.index] as number) : box.index);
+  }
+  const sameBody = new Groups(blocks, ({ box }) => bodies[box.index] as number);
+  const [all, chosen] = [
+    sameBody.total(({ size }) => size),
+    sameBody.total(({ size, index }) => (kept[index] ? size : 0)),
+  ];
+  keep(verdicts, HOPELESS, ({ index }) => chosen(index) > 0.6 * all(index));
 }
 
 /** A listing or a table stays if the text around it does. */
-function keepStructured({ blocks, boxes, kept }: Verdicts): void {
+function keepStructured(verdicts: Verdicts): void {
+  const { blocks, boxes, kept } = verdicts;
   const text = new Totals(blocks, (block) => (block.isStructured ? 0 : block.size));
   const keptText = new Totals(blocks, (block) => (kept[block.index] && !block.isStructured ? block.size : 0));
   const settings: Box[] = [];
   for (const box of boxes)
     settings.push(box.parent && text.within(box) < 10 ? (settings[box.parent.index] as Box) : box);
-  for (const { box, index, isStructured, linked, size } of blocks) {
-    if (!isStructured || linked > 0.8 * size) continue;
+  keep(verdicts, 0, ({ box, isStructured, linked, size }) => {
+    if (!isStructured || linked > 0.8 * size) return false;
     const setting = settings[box.index] as Box;
-    if (!(box.parts & ~setting.parts & APART) && ratio(keptText.within(setting), text.within(setting)) > 0.5)
-      kept[index] = true;
-  }
+    return !isApartFrom(box, setting) && ratio(keptText.within(setting), text.within(setting)) > 0.5;
+  });
 }
 
-function keepHeadings({ blocks, chances, kept, headline }: Verdicts): void {
-  for (const { box, index } of blocks.toReversed()) {
-    const next = blocks[index + 1];
-    if (
-      box.heading &&
-      next &&
-      kept[index + 1] &&
-      !(box.parts & ~next.box.parts & APART) &&
-      (chances[index] as number) > T.heading
-    )
-      kept[index] = true;
-  }
-  if (T.head && headline && !(headline.box.parts & AROUND_CONTENT)) kept[headline.index] = true;
+function keepHeadings(verdicts: Verdicts): void {
+  const { blocks, kept, headline } = verdicts;
+  keep(
+    verdicts,
+    0.05,
+    ({ box, index }) =>
+      box.heading > 0 && kept[index + 1] === true && !isApartFrom(box, (blocks[index + 1] as Block).box),
+  );
+  if (headline && !(headline.box.parts & AROUND_CONTENT)) kept[headline.index] = true;
 }
 
-/** On a short page a stray line costs little, and a lost one may be all that the page had to say. */
-function keepMoreOfShortPage({ blocks, chances, kept }: Verdicts): void {
-  if (blocks.reduce((sum, { size }) => sum + size, 0) > T.small) return;
-  for (const { box, index } of blocks)
-    if (!(box.parts & APART) && (chances[index] as number) > T.smallFloor) kept[index] = true;
-}
-
-/** A short hidden text among visible ones is a message for later, or one for robots; a tab or a fold is content. */
+/** A tab or a fold is content. A little hidden text, or a hidden copy, is a message for later or one for robots. */
 function dropHidden({ blocks, kept }: Verdicts): void {
   const isHidden = ({ box }: Block): boolean => (box.parts & (IN.hidden | IN.panel)) === IN.hidden;
-  const hidden = new Totals(blocks, (block) => (kept[block.index] && isHidden(block) ? block.size : 0));
-  const all = new Totals(blocks, (block) => (kept[block.index] ? block.size : 0));
-  if (hidden.all < T.hid && hidden.all < all.all / 2)
-    for (const block of blocks) if (isHidden(block)) kept[block.index] = false;
+  const chosen = blocks.filter(({ index }) => kept[index]);
+  const hidden = chosen.filter(isHidden);
+  const wordsIn = (some: Block[]): number => some.reduce((sum, { size }) => sum + size, 0);
+  if (hidden.length === 0) return;
+  const isLittle = wordsIn(hidden) < Math.min(SHORT_HIDDEN_TEXT, wordsIn(chosen) / 2);
+  const shown = new Set(chosen.filter((block) => !isHidden(block)).map(({ digest }) => digest));
+  for (const { index, digest } of hidden) if (isLittle || shown.has(digest)) kept[index] = false;
 }
 
-export function mend(layout: Layout, chances: Float32Array, kept: boolean[]): void {
-  const verdicts = { ...layout, chances, kept };
-  keepMoreOfShortPage(verdicts);
-  completeBodies(verdicts);
-  if (T.struct) keepStructured(verdicts);
-  keepHeadings(verdicts);
-  dropHidden(verdicts);
+export function mend(verdicts: Verdicts): void {
+  for (const rule of [keepMoreOfShortPage, treatAlike, completeBodies, keepStructured, keepHeadings, dropHidden])
+    rule(verdicts);
 }

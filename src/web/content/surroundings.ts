@@ -25,8 +25,6 @@ export class Surroundings {
   readonly mostTwins: number;
   /** The narrowest box around both it and the headline. */
   readonly withHeadline: Box;
-  /** The same for boxes that are reached through the same tags and classes. */
-  readonly path: number;
 
   constructor(
     readonly box: Box,
@@ -54,7 +52,6 @@ export class Surroundings {
     this.unit = twins > 1 && box.end - box.start > 1 ? this : parent?.unit;
     this.mostTwins = Math.max(box.end - box.start > 1 ? twins : 0, parent?.mostTwins ?? 0);
     this.withHeadline = parent && (headline < box.start || headline >= box.end) ? parent.withHeadline : box;
-    this.path = (Math.imul(parent?.path ?? 0, 31) + box.style) & 0x3fffffff;
   }
 }
 

@@ -26,6 +26,37 @@ export class Totals {
   }
 }
 
+/** The blocks that share a key, such as the same text or the same markup. */
+export class Groups {
+  /** For each block, the first block of its group. */
+  private readonly firsts: number[];
+
+  constructor(
+    private readonly blocks: Block[],
+    keyOf: (block: Block) => number,
+  ) {
+    const seen = new Map<number, number>();
+    this.firsts = blocks.map((block) => {
+      const key = keyOf(block);
+      const first = seen.get(key);
+      if (first === undefined) seen.set(key, block.index);
+      return first ?? block.index;
+    });
+  }
+
+  first(index: number): number {
+    return this.firsts[index] as number;
+  }
+
+  /** For each block, a quantity summed over its group. */
+  total(of: (block: Block) => number): (index: number) => number {
+    const { firsts } = this;
+    const sums = new Float64Array(firsts.length);
+    for (const block of this.blocks) (sums[firsts[block.index] as number] as number) += of(block);
+    return (index) => sums[firsts[index] as number] as number;
+  }
+}
+
 /** The deepest box that holds more than this share of the whole, which is at least a half. */
 export function coreOf(boxes: Box[], totals: Totals, share: number): Box {
   return boxes.findLast((box) => totals.within(box) > share * totals.all) ?? (boxes[0] as Box);
