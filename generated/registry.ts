@@ -66,7 +66,7 @@ export const PROVIDERS: readonly Provider[] = [
   {
     id: "zai",
     label: "Z.AI",
-    signUp: "https://z.ai",
+    signUp: "https://z.ai/manage-apikey/apikey-list",
     auth: { env: ["Z_AI_API_KEY", "ZAI_API_KEY"], header: "Authorization", scheme: "Bearer" },
     services: {
       mcp: { url: "https://api.z.ai", headers: { "accept-language": "en-US,en" }, spec: "zai.mcp.json", prefix: "/api/mcp" },

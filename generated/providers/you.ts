@@ -26,7 +26,9 @@ export const normalizer: Adapter = handWritten;
 
 export const errors: Contract.ProviderModule["errors"] = {
   message: ["detail", "detail.0.msg"],
+  wait: ["reset_at"],
   rules: [
+    { status: [402], header: "payment-required", fault: "quota", says: "asks to be paid for each call" },
     {
       status: [403],
       fault: "request",

@@ -143,7 +143,7 @@ export const contracts: Contract.ProviderModule["contracts"] = {
         hasBody: true,
         reply: {
           check: codingChecks.checkWebSearch,
-          schema: "{\"type\":\"object\",\"required\":[\"search_result\"],\"properties\":{\"search_result\":{\"type\":\"array\",\"items\":{\"type\":\"object\",\"required\":[\"link\"],\"properties\":{\"link\":{\"type\":\"string\"},\"title\":{\"type\":[\"string\",\"null\"]},\"content\":{\"type\":[\"string\",\"null\"]},\"media\":{\"type\":[\"string\",\"null\"]},\"publish_date\":{\"type\":[\"string\",\"null\"]}}}}}}",
+          schema: "{\"type\":\"object\",\"properties\":{\"id\":{\"type\":\"string\"},\"search_result\":{\"type\":\"array\",\"items\":{\"type\":\"object\",\"required\":[\"link\"],\"properties\":{\"link\":{\"type\":\"string\"},\"title\":{\"type\":[\"string\",\"null\"]},\"content\":{\"type\":[\"string\",\"null\"]},\"media\":{\"type\":[\"string\",\"null\"]},\"publish_date\":{\"type\":[\"string\",\"null\"]}}}}}}",
         },
       },
       reader: {
@@ -174,7 +174,7 @@ export const contracts: Contract.ProviderModule["contracts"] = {
         hasBody: true,
         reply: {
           check: standardChecks.checkWebSearch,
-          schema: "{\"type\":\"object\",\"required\":[\"search_result\"],\"properties\":{\"search_result\":{\"type\":\"array\",\"items\":{\"type\":\"object\",\"required\":[\"link\"],\"properties\":{\"link\":{\"type\":\"string\"},\"title\":{\"type\":[\"string\",\"null\"]},\"content\":{\"type\":[\"string\",\"null\"]},\"media\":{\"type\":[\"string\",\"null\"]},\"publish_date\":{\"type\":[\"string\",\"null\"]}}}}}}",
+          schema: "{\"type\":\"object\",\"properties\":{\"id\":{\"type\":\"string\"},\"search_result\":{\"type\":\"array\",\"items\":{\"type\":\"object\",\"required\":[\"link\"],\"properties\":{\"link\":{\"type\":\"string\"},\"title\":{\"type\":[\"string\",\"null\"]},\"content\":{\"type\":[\"string\",\"null\"]},\"media\":{\"type\":[\"string\",\"null\"]},\"publish_date\":{\"type\":[\"string\",\"null\"]}}}}}}",
         },
       },
       reader: {

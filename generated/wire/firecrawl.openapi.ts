@@ -163,6 +163,9 @@ export interface components {
             title?: string | null;
             description?: string | null;
             snippet?: string | null;
+            metadata?: {
+                statusCode?: number | null;
+            } | null;
             markdown?: string | null;
             date?: string | null;
         };

@@ -61,7 +61,8 @@ export interface components {
             search_recency_filter?: "oneDay" | "oneWeek" | "oneMonth" | "oneYear" | "noLimit";
         };
         SearchReply: {
-            search_result: {
+            id?: string;
+            search_result?: {
                 link: string;
                 title?: string | null;
                 content?: string | null;

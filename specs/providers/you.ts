@@ -13,7 +13,9 @@ export default {
   rate: "10 requests a second to each endpoint; reportedly 100 searches a day with no key",
   errors: {
     message: ["detail", "detail.0.msg"],
+    wait: ["reset_at"],
     rules: [
+      { status: [402], header: "payment-required", fault: "quota", says: "asks to be paid for each call" },
       {
         status: [403],
         // The key is good, and its other products must go on working.

@@ -29,7 +29,7 @@ const video = {
 export default {
   order: 1,
   label: "Z.AI",
-  signUp: "https://z.ai",
+  signUp: "https://z.ai/manage-apikey/apikey-list",
   auth: { env: ["Z_AI_API_KEY", "ZAI_API_KEY"], header: "Authorization", scheme: "Bearer" },
   services: {
     mcp: { ...service, spec: "zai.mcp.json", prefix: "/api/mcp" },

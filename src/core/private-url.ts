@@ -1,8 +1,15 @@
 const PRIVATE_SUFFIX = /\.(localhost|local|internal|intranet|lan|corp|home\.arpa)$/;
-const SECRET_PARAMETER =
-  /^(sig|jwt|key|auth|pass|pwd|hmac|sas)$|(signature|token|secret|password|passwd|credential|apikey|accesskey(id)?|authkey|sessionid)$/;
+const SECRET_NAMES = "sig|sign|jwt|key|rlkey|auth|tempauth|authorization|pass|pwd|hmac|sas";
 // Paging cursors end in "token" too, but open nothing.
-const PAGING_PARAMETER = /(page|next|continuation|pagination)token$/;
+const SECRET_ENDINGS =
+  "signature|(?<!(?:page|next|continuation|pagination)[_-]?)token|secret|password|passwd|credentials?|sess(?:ion)?[_-]?id" +
+  "|(?:api|access|auth|secret|private|subscription)[_-]?key(?:[_-]?id)?";
+
+/** The name of a parameter that opens a door, up to its value. */
+export const SECRET_PARAMETER = new RegExp(
+  `[?&#;](?:_{0,2}(?:${SECRET_NAMES})|[\\w.[-]{0,40}?(?:${SECRET_ENDINGS}))[\\d_\\]]{0,3}=(?=[^&])`,
+  "i",
+);
 
 // 198.18.0.0/15 is left out on purpose: desktop proxies map public names into it.
 const PRIVATE_RANGES = new Set([
@@ -34,12 +41,8 @@ export async function isPrivateHost(hostname: string): Promise<boolean> {
   return !name.includes(".") || PRIVATE_SUFFIX.test(name);
 }
 
-/** Whether a URL holds credentials, a signature or a token. */
-export function carriesSecret(url: URL): boolean {
-  if (url.username || url.password) return true;
-  const pairs = `${url.search.slice(1)}&${url.hash.slice(1).replace("?", "&")}`;
-  return [...new URLSearchParams(pairs)].some(([name, value]) => {
-    const plain = name.toLowerCase().replace(/[^a-z]/g, "");
-    return value !== "" && SECRET_PARAMETER.test(plain) && !PAGING_PARAMETER.test(plain);
-  });
+/** Whether a URL holds credentials, a signature or a token, if only inside another URL that it passes on. */
+export function carriesSecret({ username, password, href }: URL): boolean {
+  const plain = href.replace(/%([2-7][\da-f])/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
+  return Boolean(username || password) || SECRET_PARAMETER.test(plain);
 }

@@ -29,6 +29,7 @@ export interface Notes {
 }
 
 const LONGEST_QUESTION = 200;
+const FRONT_MATTER = /^--- *\n(?=[\w-]+:)[\s\S]*?\n--- *\n/;
 const MAX_TERMS = 12;
 const STOP_WORDS = new Set(
   `then else when what which whom whose this that these those with without from into onto were been being does doing should
@@ -40,8 +41,9 @@ const STOP_WORDS = new Set(
 const DENSE_SCRIPT = /[\p{sc=Han}\p{sc=Katakana}\p{sc=Hangul}]/u;
 
 function promptsIn(text: string): Prompt[] {
-  const body = text.replace(/^---\n[\s\S]*?\n---\n/, "");
-  const tokens = new MarkdownIt({ html: true }).disable("inline").parse(body, {});
+  const body = text.replace(/\p{Zs}/gu, " ").replace(FRONT_MATTER, "");
+  // In notes, an indented line is an outline's, not code.
+  const tokens = new MarkdownIt({ html: true }).disable(["inline", "code"]).parse(body, {});
   const found = tokens.flatMap(({ type, content }, index): Prompt[] => {
     if (type !== "inline") return [];
     // Only a `#` line counts: a paragraph that happens to have a rule under it is body text, and must stay at home.
@@ -60,7 +62,8 @@ function promptsIn(text: string): Prompt[] {
 function termsIn(prompts: Prompt[]): string[] {
   const segmenter = new Intl.Segmenter(undefined, { granularity: "word" });
   const terms = new Set<string>();
-  for (const run of prompts.flatMap(({ text }) => text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [])) {
+  // The segmenter's time grows with the square of a run's length.
+  for (const run of prompts.flatMap(({ text }) => text.toLowerCase().match(/[\p{L}\p{M}\p{N}]{1,200}/gu) ?? [])) {
     for (const { segment } of segmenter.segment(run)) {
       if (segment.length >= (DENSE_SCRIPT.test(segment) ? 2 : 4) && segment.length <= 40 && !STOP_WORDS.has(segment))
         terms.add(segment);

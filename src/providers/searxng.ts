@@ -1,4 +1,4 @@
-import type { Adapter } from "../../generated/providers/searxng.js";
+import type { Adapter, Api } from "../../generated/providers/searxng.js";
 import { failure, hasFault } from "../core/errors.js";
 import { refusedWith } from "../core/key-check.js";
 import { periodName } from "../core/recency.js";
@@ -11,6 +11,22 @@ const MOST_PAGES = 10;
 
 /** SearXNG obeys words such as `!images`, `:fr` and `<3`, but passes them on when they are quoted. */
 const asText = (query: string): string => query.replace(/(?<![^\s\p{Cc}])(?:[!:]|<\p{N})[^\s\p{Cc}]*/gu, '"$&"');
+
+/** The limiter redirects a client that it suspects to the front page, which then arrives in place of the results. */
+async function ask(api: Api, request: Parameters<Api["search"]>[0]): ReturnType<Api["search"]> {
+  let type: string | undefined;
+  try {
+    return await api.search(request, {
+      onHeaders: (headers) => (type = headers.location ? "" : headers["content-type"]),
+    });
+  } catch (error) {
+    if (!hasFault(error, "malformed") || !type?.startsWith("text/html")) throw error;
+    throw error.with({
+      message: "SearXNG answered with an HTML page, as it does when its limiter sends a client to the front page",
+      help: "List this machine under botdetection.ip_lists.pass_ip in the server's limiter.toml. If the limiter is off, a sign-in page may be answering.",
+    });
+  }
+}
 
 export default {
   async search({ query, count = USUAL_COUNT, domain, recency, location, topic, type }, api, call) {
@@ -25,8 +41,8 @@ export default {
     const lastPage = count > USUAL_COUNT ? MOST_PAGES : 1;
     const hits = new Map<string, RawHit>();
     for (let pageno = 1; pageno <= lastPage && hits.size < count; pageno++) {
-      const page = await api.search({ ...request, pageno }).catch((error) => {
-        if (pageno === 1 || !hasFault(error, "rate", "server", "network", "timeout")) throw error;
+      const page = await ask(api, { ...request, pageno }).catch((error) => {
+        if (pageno === 1 || !hasFault(error, "rate", "server", "malformed", "network", "timeout")) throw error;
         call.notice(`${error.message}; the results end before page ${pageno}.`);
       });
       if (!page) break;
@@ -48,5 +64,5 @@ export default {
   },
 
   // With no query, 400 shows that JSON is on without asking any engine.
-  check: (_, api) => refusedWith(400, api.search({ format: "json" })),
+  check: (_, api) => refusedWith(400, ask(api, { format: "json" })),
 } satisfies Adapter;

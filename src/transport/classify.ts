@@ -4,7 +4,7 @@ import { type Fault, failure, type ScoutlineError } from "../core/errors.js";
 import { valueAt } from "../core/json.js";
 import { ellipsize, oneLine } from "../core/text.js";
 import type { Connection } from "./connection.js";
-import { retryAfterMs } from "./retry-after.js";
+import { retryAfterMs, toWaitMs } from "./retry-after.js";
 
 export interface Refusal {
   status: number;
@@ -61,9 +61,7 @@ export function matchRule(table: ErrorTable, refusal: Refusal): ErrorRule | unde
 function waitInBody({ errors, ctx }: Connection, refusal: Refusal): number | undefined {
   const { wait, waitText } = errors;
   const found = firstAt(refusal.body, wait) ?? (waitText && messageOf(errors, refusal).match(waitText.pattern)?.[1]);
-  if (!found) return undefined;
-  const ms = Number(found) * 1000 || Date.parse(found.replace(" ", "T") + (waitText?.zone ?? "")) - ctx.now();
-  return ms > 0 ? ms : undefined;
+  return toWaitMs(found && found + (waitText?.zone ?? ""), ctx.now()) || undefined;
 }
 
 function helpFor(fault: Fault, { provider, key }: Connection): string | undefined {

@@ -1,7 +1,7 @@
 import type { Fault } from "../core/errors.js";
 
 /** Seconds from now, Unix seconds, Unix milliseconds and HTTP dates are told apart by their size and form. */
-function toWaitMs(value: string | undefined, now: number): number | undefined {
+export function toWaitMs(value: string | undefined, now: number): number | undefined {
   if (!value?.trim()) return undefined;
   const figure = Number(value);
   const at = Number.isNaN(figure)

@@ -27,4 +27,14 @@ test(
   }),
 );
 
+test(
+  "a redirect to the front page is laid at the limiter's door",
+  inWorld(async (world) => {
+    const toFront = { status: 302, headers: { location: "/" } };
+    await world.provider("searxng", ({ path }) => (path === "/" ? { body: "<html>SearXNG</html>" } : toFront));
+    const { error, help } = await world.fails("API_ERROR", "search", "tides");
+    assert.match(`${error} ${help}`, /limiter.*pass_ip/);
+  }),
+);
+
 test.run();

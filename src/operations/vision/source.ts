@@ -5,7 +5,7 @@ import { variable } from "../../core/env.js";
 import { failure, hasFault, invalid, type ScoutlineError } from "../../core/errors.js";
 import { type Limit, nameLimit } from "../../core/limits.js";
 import { quote } from "../../core/text.js";
-import { webUrl } from "../../core/url.js";
+import { mendedUrl, webUrl } from "../../core/url.js";
 
 const DOWNLOAD_TIMEOUT_MS = 60_000;
 
@@ -39,9 +39,8 @@ async function readFile(path: string, limit: Limit): Promise<Buffer> {
     if (stats.size <= limit.bytes) return readFileSync(path);
   } catch (error) {
     const problem = (await import("../../store/user-text.js")).unreadable(path, error);
-    throw /^([\w-]+\.)+[a-z]{2,}\//i.test(path)
-      ? problem.with({ help: `If it is a URL, try https://${path}` })
-      : problem;
+    const url = /^(localhost|[^\s.:/\\]+[.:][^\s/\\]+)\//i.test(path) && mendedUrl(path);
+    throw url ? problem.with({ help: `If it is a URL, try ${url}` }) : problem;
   }
   throw tooLarge(path, limit);
 }

@@ -22,7 +22,8 @@ export default {
     return (data[source] ?? []).map((hit) => ({
       title: hit.title,
       url: hit.url,
-      summary: hit.markdown || hit.description || hit.snippet,
+      // A result's page may have answered with an error page.
+      summary: ((hit.metadata?.statusCode ?? 200) < 400 && hit.markdown) || hit.description || hit.snippet,
       date: hit.date,
     }));
   },

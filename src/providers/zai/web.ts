@@ -1,7 +1,9 @@
 import type { Adapter } from "../../../generated/providers/zai.js";
+import { failure } from "../../core/errors.js";
 import { rawGist } from "../../core/gist.js";
 import { isRecord } from "../../core/json.js";
 import type { Link } from "../../core/tasks.js";
+import { parseUrl } from "../../core/url.js";
 import { planOrBalance } from "./billing.js";
 
 const MOST_RESULTS = 50;
@@ -19,7 +21,8 @@ export const search: Adapter["search"] = async (request, api, call) => {
         search_engine: engine,
         count: Math.min(count, MOST_RESULTS),
       });
-      return reply.search_result;
+      if (reply.search_result || reply.id) return reply.search_result ?? [];
+      throw failure("malformed", 'Z.AI sent a malformed reply: it has no "search_result"');
     },
     planOnly: location ? "location" : contentSize === "high" ? "contentSize" : undefined,
   });
@@ -37,7 +40,7 @@ function linksIn(map: unknown): Link[] | undefined {
   if (!isRecord(map)) return undefined;
   return Object.entries(map).flatMap(([name, value]) => {
     if (typeof value !== "string") return [];
-    return URL.canParse(name) && !/^https?:/i.test(value) ? { text: value, url: name } : { text: name, url: value };
+    return parseUrl(name) && !/^https?:/i.test(value) ? { text: value, url: name } : { text: name, url: value };
   });
 }
 
