@@ -52,6 +52,8 @@ export default {
           help: "An engine that meets a CAPTCHA is suspended for a while. Try later, or enable more engines.",
         });
       }
+      if (pageno === 1 && page.results.length > 0 && !page.results.some(({ url }) => url))
+        throw failure("malformed", "SearXNG sent a malformed reply: none of its results has a URL");
       const before = hits.size;
       for (const { url, title, content, publishedDate } of page.results) {
         // Some engines ignore `site:`.
