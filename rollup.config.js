@@ -4,7 +4,7 @@ import commonjs from "@rollup/plugin-commonjs";
 import json from "@rollup/plugin-json";
 import { nodeResolve } from "@rollup/plugin-node-resolve";
 import { dts } from "rollup-plugin-dts";
-import esbuild from "rollup-plugin-esbuild";
+import esbuild, { minify } from "rollup-plugin-esbuild";
 import license from "rollup-plugin-license";
 
 /** openapi-fetch touches the global Headers and FormData, and the first touch makes Node load its whole fetch stack. */
@@ -29,7 +29,7 @@ const withoutAjv = {
 /** Each file takes time to find and load, so what most commands need is kept in two. */
 const HOT_CHUNKS = {
   core: ["src/surfaces/cli/run.ts", "generated/commands/search.ts"],
-  network: ["src/engine/fresh.ts", "src/transport/rest.ts"],
+  network: ["src/engine/fresh.ts", "src/transport/rest.ts", "src/core/snippet.ts", "src/store/ledger-fold.ts"],
 };
 
 const freshExecutable = {
@@ -47,7 +47,7 @@ const program = {
     dynamicImportInCjs: false,
     hoistTransitiveImports: false,
     entryFileNames: "[name].cjs",
-    chunkFileNames: "chunks/[name].cjs",
+    chunkFileNames: "chunks/[name]-[hash].cjs",
     // `--help` needs the version, and nothing else of the core.
     manualChunks: { ids: ["generated/ids.ts"], ...HOT_CHUNKS },
     generatedCode: "es2015",
@@ -60,6 +60,7 @@ const program = {
     json(),
     esbuild({ target: "node20" }),
     lightWebClasses,
+    minify({ target: "node20", charset: "ascii", legalComments: "none" }),
     license({ thirdParty: { output: "dist/THIRD-PARTY-LICENSES.txt" } }),
   ],
 };

@@ -53,7 +53,7 @@ export const contracts: Contract.ProviderModule["contracts"] = {
         params: { q: "query", format: "query", categories: "query", language: "query", time_range: "query", pageno: "query" },
         reply: {
           check: restChecks.checkSearch,
-          schema: "{\"type\":\"object\",\"required\":[\"results\"],\"properties\":{\"results\":{\"type\":\"array\",\"items\":{\"type\":\"object\",\"required\":[\"url\"],\"properties\":{\"url\":{\"type\":[\"string\",\"null\"]},\"title\":{\"type\":[\"string\",\"null\"]},\"content\":{\"type\":[\"string\",\"null\"]},\"publishedDate\":{\"type\":[\"string\",\"null\"]}}}},\"unresponsive_engines\":{\"type\":[\"array\",\"null\"],\"items\":{}}}}",
+          schema: "{\"type\":\"object\",\"required\":[\"results\"],\"properties\":{\"results\":{\"type\":\"array\",\"items\":{\"type\":\"object\",\"required\":[\"url\"],\"properties\":{\"url\":{\"type\":\"string\"},\"title\":{\"type\":[\"string\",\"null\"]},\"content\":{\"type\":[\"string\",\"null\"]},\"publishedDate\":{\"type\":[\"string\",\"null\"]}}}},\"unresponsive_engines\":{\"type\":[\"array\",\"null\"],\"items\":{}}}}",
         },
       },
     },

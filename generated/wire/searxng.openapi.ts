@@ -22,7 +22,7 @@ export interface components {
     schemas: {
         Results: {
             results: {
-                url: string | null;
+                url: string;
                 title?: string | null;
                 content?: string | null;
                 publishedDate?: string | null;

@@ -6,11 +6,14 @@ import { isPrivate, looksPrivate, staysHome } from "./privacy.js";
 import { type Line, lineUp, type Need, nobodySetUp } from "./select.js";
 import { type Candidate, isLocal } from "./setup.js";
 
-export interface Route<T> extends Need {
+export interface Wanted extends Need {
   /** Checked against each candidate's options. */
   request: object;
   /** A URL that the provider would be given. If it is private, only `local` is tried. */
   url?: string;
+}
+
+export interface Route<T> extends Wanted {
   /** An empty answer is checked with one more provider. */
   isEmpty?(value: T): boolean;
   /** Whether `--hedge` applies. */
@@ -27,13 +30,15 @@ interface Answer<T> {
 
 type Outcome<T> = Answer<T> | { candidate: Candidate; error: unknown };
 
+const NOT_NEEDED = new ScoutlineError("CANCELLED", "Another call has answered");
+
 export const nameOf = ({ provider, free }: Candidate): string => `${provider.id}${free ? " (free tier)" : ""}`;
 
 export const failureLine = (name: string, { code, message }: ScoutlineError): string =>
   `⚠ ${name}: ${code}: ${message}`;
 
 /** Narrows the line to `local` for a private URL. A cached answer shows that the URL was public, and saves the lookup. */
-async function keepHome<T>(ctx: Context, line: Line, route: Route<T>): Promise<Line> {
+async function keepHome(ctx: Context, line: Line, route: Wanted): Promise<Line> {
   const [first] = line.candidates;
   if (!route.url || (!line.pinProblem && line.candidates.every(({ provider }) => isLocal(provider)))) return line;
   const url = new URL(route.url);
@@ -49,7 +54,7 @@ async function keepHome<T>(ctx: Context, line: Line, route: Route<T>): Promise<L
 }
 
 /** The candidates that can take this request, and the reason why the first choice cannot, if so. */
-export async function shortlist<T>(ctx: Context, route: Route<T>): Promise<Line & { skipped?: ScoutlineError }> {
+export async function shortlist(ctx: Context, route: Wanted): Promise<Line & { skipped?: ScoutlineError }> {
   const line = await keepHome(ctx, await lineUp(ctx, route), route);
   if (line.pinProblem && !line.fallback) throw line.pinProblem;
   const considered = line.fallback ? line.candidates : line.candidates.slice(0, 1);
@@ -141,6 +146,6 @@ export async function route<T>(parent: Context, route: Route<T>): Promise<T> {
     return value;
   } finally {
     stopListening();
-    leftovers.abort();
+    leftovers.abort(NOT_NEEDED);
   }
 }

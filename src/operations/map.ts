@@ -4,7 +4,6 @@ import { parseUrl } from "../core/url.js";
 import { refusedOption } from "../engine/options.js";
 import { shortlist } from "../engine/route.js";
 import { lineUp } from "../engine/select.js";
-import type { Candidate } from "../engine/setup.js";
 import { isCached, type Order, supply } from "../engine/supply.js";
 import { siteRequest, wantedOnce } from "./crawl/site.js";
 import type { Operation } from "./invoke.js";
@@ -32,8 +31,7 @@ export const run: Operation<"map"> = async (input, caller) => {
   };
   const ctx = await preferCached(caller, order);
   if (input.dryRun) {
-    const serve = async (_: Context, candidate: Candidate): Promise<Candidate> => candidate;
-    const [first] = (await shortlist(ctx, { capability: "map", request, url: request.url, serve })).candidates;
+    const [first] = (await shortlist(ctx, order)).candidates;
     const cached = first !== undefined && isCached(ctx, first, order);
     return {
       schemaVersion: 1,

@@ -57,7 +57,7 @@ export default {
       const before = hits.size;
       for (const { url, title, content, publishedDate } of page.results) {
         // Some engines ignore `site:`.
-        if (url && !hits.has(url) && (!domain || isOnDomain(url, domain)))
+        if (!hits.has(url) && (!domain || isOnDomain(url, domain)))
           hits.set(url, { url, title, summary: content, date: publishedDate });
       }
       if (hits.size === before) break;

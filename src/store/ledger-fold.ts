@@ -1,11 +1,11 @@
 // Moves journal lines into `usage.json` exactly once, wherever a process is killed. The journals wait in a staging folder
 // beside the next ledger; renaming that ledger into place is the commit, so staged journals count only while it is there.
-import { copyFileSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, renameSync, rmdirSync, unlinkSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Instance } from "../core/context.js";
 import { systemCode } from "../core/errors.js";
 import { isRecord, tryJson } from "../core/json.js";
-import { indentedJson, namesIn, quietly, remove, sizeOf, uniqueName } from "./files.js";
+import { indentedJson, namesIn, quietly, sizeOf, uniqueName } from "./files.js";
 import { type Attempt, dayOf, ledgerPaths } from "./ledger.js";
 import { tryLock, withLock } from "./lock.js";
 
@@ -59,11 +59,16 @@ function isAbandoned(journal: string): boolean {
   }
 }
 
+function clear(staging: string): void {
+  for (const name of namesIn(staging)) unlinkSync(join(staging, name));
+  rmdirSync(staging);
+}
+
 function commit(ctx: Instance, names: string[]): void {
   const { ledger: path, journals, staging } = ledgerPaths(ctx);
   const next = join(staging, NEXT);
   if (sizeOf(next) === undefined) {
-    remove(staging);
+    if (sizeOf(staging) !== undefined) clear(staging);
     mkdirSync(staging, { mode: 0o700 });
     writeFileSync(next, "", { mode: 0o600 });
   }
@@ -77,7 +82,7 @@ function commit(ctx: Instance, names: string[]): void {
   ledger.days = Object.fromEntries(Object.entries(ledger.days).filter(([day]) => day >= oldest));
   writeFileSync(next, indentedJson(ledger));
   renameSync(next, path);
-  remove(staging);
+  clear(staging);
 }
 
 /** Folds this process's journal and those of dead processes, unless that would be costly or another process is at it. */

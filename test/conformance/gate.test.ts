@@ -11,6 +11,9 @@ import { inWorld, keyOf } from "../support/world.js";
 import { ANSWERS } from "./answers.js";
 import { ROOT, runScript } from "./run-script.js";
 
+const UNBUNDLED_CLI = `import { runCli } from "./src/surfaces/cli/main.js";
+import { processTerminal } from "./src/surfaces/cli/terminal.js";
+process.exit(await runCli(process.argv.slice(2), processTerminal(), { env: process.env }));`;
 const minimax = { id: "minimax", ...descriptor };
 const passed = (mapping, answer) => judge(mapping, answer).filter((assertion) => assertion.passed).length;
 
@@ -58,11 +61,11 @@ test(
       cpSync(join(ROOT, part), join(copy, part), { recursive: true, filter: (path) => !path.endsWith("attestations") });
     }
     symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"), "junction");
+    world.file("project/cli.ts", UNBUNDLED_CLI);
     const read = (path) => readFileSync(join(copy, path), "utf8");
     const verdictOf = (name) => JSON.parse(read(`conformance/attestations/minimax.vision.${name}.json`));
     const attest = (name) => runScript(copy, world.env, "conformance/attest.ts", "--operation", name);
-    const cli = (...args) =>
-      runScript(copy, world.env, "src/bin.ts", "--provider", "minimax", "--no-fallback", ...args);
+    const cli = (...args) => runScript(copy, world.env, "cli.ts", "--provider", "minimax", "--no-fallback", ...args);
     const picture = world.file("picture.png", pictureOf("chart"));
     const gate = async () => {
       const [chart, help, doctor] = await Promise.all([

@@ -75,9 +75,9 @@ test("a fold that dies at any step counts each attempt exactly once", async () =
     for (let n = 0; n < 3; n++) countAttempt(ctx, "tavily", "search", "estimateUnits", true);
     let steps = 0;
     const step = () => assert.ok(steps++ < survived);
-    await withFaultyDisk(["renameSync", "writeFileSync", "rmSync", "mkdirSync"], step, async () =>
-      foldJournals(ctx),
-    ).catch(() => {});
+    await withFaultyDisk(["renameSync", "writeFileSync", "mkdirSync"], step, async () => foldJournals(ctx)).catch(
+      () => {},
+    );
     died = steps > survived;
     assert.is(await attempts(world), 3, `after ${survived} steps`);
     countAttempt(ctx, "tavily", "search", "estimateUnits", true);

@@ -33,7 +33,7 @@ async function converse(world, steps) {
   let [screen, read] = ["", 0];
   child.stdout.setEncoding("utf8").on("data", (text) => {
     screen += stripVTControlCharacters(text);
-    if (!waiting[0] || !screen.includes(waiting[0][0], read)) return;
+    if (!waiting[0] || !new RegExp(waiting[0][0], "s").test(screen.slice(read))) return;
     read = screen.length;
     child.stdin.write(waiting.shift()[1]);
   });
@@ -60,7 +60,7 @@ test(
     const keys = [
       ["Do you have", "y"],
       ["Tavily key", `a-bad-key-456${ENTER}`],
-      ["rejected the key", `${GOOD}${ENTER}`],
+      ["rejected the key.*Tavily key", `${GOOD}${ENTER}`],
     ];
     const { status, screen } = await converse(world, [
       TICK_TAVILY,

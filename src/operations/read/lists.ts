@@ -3,7 +3,7 @@ import type { Link } from "../../core/tasks.js";
 import { oneLine } from "../../core/text.js";
 import { parseUrl } from "../../core/url.js";
 import type { Supplied } from "../../engine/supply.js";
-import { markdownLink } from "../../surfaces/text/format.js";
+import { markdownLink } from "../../markdown/link.js";
 import type { ReadPage } from "./page.js";
 
 type Kinds = ("link" | "image" | "bare")[];

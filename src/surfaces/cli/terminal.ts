@@ -1,3 +1,4 @@
+import { fstatSync, writeSync } from "node:fs";
 import type { CallOptions } from "../../core/context.js";
 
 export interface Output {
@@ -18,27 +19,43 @@ export interface Terminal {
   onInterrupt(listener: () => void): void;
 }
 
-function outputTo(name: "stdout" | "stderr"): Output {
+/** Writes to a pipe or a file directly: `process.stdout` would load Node's streams and sockets to do the same. */
+async function writeWhole(fd: number, text: string): Promise<void> {
+  const bytes = Buffer.from(text);
+  for (let written = 0; written < bytes.length; ) {
+    try {
+      written += writeSync(fd, bytes, written);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === "EAGAIN") await new Promise((resume) => setTimeout(resume, 1));
+      else if (fd === 2 || code === "EPIPE" || code === "EOF" || code === "ECONNRESET") return;
+      else throw error;
+    }
+  }
+}
+
+function outputTo(name: "stdout" | "stderr", fd: number): Output {
+  let isTerminal: boolean | undefined;
   let lastWrite = Promise.resolve();
+  const columns = (): number | undefined => {
+    isTerminal ??= fstatSync(fd).isCharacterDevice() && Boolean(process[name].on("error", () => {}).isTTY);
+    return isTerminal ? process[name].columns || 80 : undefined;
+  };
   return {
     write(text) {
-      const stream = process[name];
-      if (stream.listenerCount("error") === 0) stream.on("error", () => {});
-      lastWrite = new Promise((resolve, reject) => {
-        stream.write(text, (error?: NodeJS.ErrnoException | null) =>
-          error && name === "stdout" && error.code !== "EPIPE" ? reject(error) : resolve(),
-        );
-      });
+      lastWrite = columns()
+        ? new Promise((resolve) => process[name].write(text, () => resolve()))
+        : lastWrite.then(() => writeWhole(fd, text));
       return lastWrite;
     },
     flushed: () => lastWrite,
-    columns: () => (process[name].isTTY ? process[name].columns || 80 : undefined),
+    columns,
   };
 }
 
 export const processTerminal = (): Terminal => ({
-  stdout: outputTo("stdout"),
-  stderr: outputTo("stderr"),
+  stdout: outputTo("stdout", 1),
+  stderr: outputTo("stderr", 2),
   stdin(signal) {
     signal.addEventListener("abort", () => process.stdin.on("error", () => {}).destroy(signal.reason));
     return process.stdin;

@@ -34,10 +34,6 @@ export function wrap(text: string, indent: string, width?: number): string {
   return lines.map((line) => (indent + line).trimEnd()).join("\n");
 }
 
-/** A Markdown link that no title or address can break out of. */
-export const markdownLink = (text: string, url: string): string =>
-  `[${text.replace(/[[\]\\]/g, "\\$&")}](${/[\s<>]/.test(url) || url.split("(").length !== url.split(")").length ? `<${url.replace(/[\s<>]/g, encodeURIComponent)}>` : url})`;
-
 /** Rows in aligned columns: numbers to the right, text to the left. */
 export function columns(rows: (string | number)[][]): string[] {
   const widths =

@@ -1,5 +1,5 @@
 import type { Gathered } from "../../../generated/types.js";
-import { markdownLink } from "./format.js";
+import { markdownLink } from "../../markdown/link.js";
 import type { TextForms, View } from "./view.js";
 
 type Source = Gathered["sources"][number];

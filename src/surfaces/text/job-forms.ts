@@ -1,7 +1,8 @@
 // The text of what `crawl`, `map`, `research` and `jobs` return.
 import type { CrawlResult, JobHandle, JobPlan, ResearchResult } from "../../../generated/types.js";
 import { shellOperand } from "../../core/shell.js";
-import { duration, markdownLink } from "./format.js";
+import { markdownLink } from "../../markdown/link.js";
+import { duration } from "./format.js";
 import type { View } from "./view.js";
 
 export const urlList = (urls: string[], mode: View["mode"]): string =>

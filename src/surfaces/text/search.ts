@@ -1,6 +1,7 @@
 import type { SearchResult } from "../../../generated/types.js";
 import { ellipsize } from "../../core/text.js";
-import { markdownLink, wrap } from "./format.js";
+import { markdownLink } from "../../markdown/link.js";
+import { wrap } from "./format.js";
 import type { TextForms, View } from "./view.js";
 
 const badge = ({ occurrences = 1 }: SearchResult): string => (occurrences > 1 ? ` ×${occurrences}` : "");
