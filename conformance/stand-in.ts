@@ -18,7 +18,7 @@ export function rawReply({ status = 200, headers, body = "" }: Reply): RawReply 
   return { status, headers: { "content-type": type, ...headers }, body: asText(body) };
 }
 
-function mcpReply(id: unknown, result: object, headers?: Record<string, string>): RawReply {
+export function mcpReply(id: unknown, result: object, headers?: Record<string, string>): RawReply {
   const body = `event:message\ndata:${JSON.stringify({ jsonrpc: "2.0", id, result })}\n\n`;
   return { status: 200, headers: { "content-type": "text/event-stream", ...headers }, body };
 }
