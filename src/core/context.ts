@@ -69,13 +69,23 @@ export interface Context extends Instance, CallOptions {
 export const cancellation = ({ reason }: AbortSignal): ScoutlineError =>
   reason instanceof ScoutlineError ? reason : new ScoutlineError("CANCELLED", "The operation was cancelled");
 
+/** Any number of calls may wait on one signal, and Node warns on stderr about more than ten listeners, so they share one. */
+const waitingOn = new WeakMap<AbortSignal, Set<() => void>>();
+
 /** Calls `listener` when the signal aborts, or at once if it has. Returns the function that stops listening. */
 export function onAbort(signal: AbortSignal | undefined, listener: (error: ScoutlineError) => void): () => void {
-  if (!signal) return () => {};
+  if (signal?.aborted) listener(cancellation(signal));
+  if (!signal || signal.aborted) return () => {};
+  const waiting = waitingOn.get(signal) ?? new Set();
+  if (!waitingOn.has(signal)) {
+    waitingOn.set(signal, waiting);
+    signal.addEventListener("abort", () => {
+      for (const notify of waiting) notify();
+    });
+  }
   const notify = (): void => listener(cancellation(signal));
-  if (signal.aborted) notify();
-  else signal.addEventListener("abort", notify, { once: true });
-  return () => signal.removeEventListener("abort", notify);
+  waiting.add(notify);
+  return () => waiting.delete(notify);
 }
 
 function sleep(ms: number, signal?: AbortSignal): Promise<void> {

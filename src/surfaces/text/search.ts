@@ -4,16 +4,23 @@ import { markdownLink } from "../../markdown/link.js";
 import { wrap } from "./format.js";
 import type { TextForms, View } from "./view.js";
 
+const WIDEST = 110;
+/** Some providers' summaries run to a screenful each. */
+const GLIMPSE_LINES = 3;
+
 const badge = ({ occurrences = 1 }: SearchResult): string => (occurrences > 1 ? ` ×${occurrences}` : "");
 
-function forTerminal(result: SearchResult, { paint, width }: View): string {
+function forTerminal(result: SearchResult, { paint, width, input }: View): string {
   const { rank, title = "", url = "", summary, source, date } = result;
   const indent = "    ";
+  const room = width && Math.min(width, WIDEST);
+  const wantsText = input?.contentSize === "high" || input?.maxSummary !== undefined;
+  const glimpse = room && !wantsText ? GLIMPSE_LINES * (room - 12) : undefined;
   const byline = [source, date].filter(Boolean).join(" · ");
   return [
     `${paint.cyan(`${rank}.`.padStart(3))} ${paint.bold(width ? ellipsize(title, width - 8) : title)}${paint.yellow(badge(result))}`,
     indent + paint.blue(url),
-    summary && wrap(summary, indent, width && Math.min(width, 110)),
+    summary && wrap(ellipsize(summary, glimpse), indent, room),
     byline && indent + paint.dim(byline),
   ]
     .filter(Boolean)
