@@ -4,7 +4,7 @@ import type { Context } from "../core/context.js";
 import { invalid } from "../core/errors.js";
 import { sha256 } from "../core/hash.js";
 import { LIMITS } from "../core/limits.js";
-import { oneLine } from "../core/text.js";
+import { oneLine, stripControls } from "../core/text.js";
 import { decodeText, readBytes } from "../store/user-text.js";
 
 export interface NotesInput {
@@ -41,7 +41,9 @@ const STOP_WORDS = new Set(
 const DENSE_SCRIPT = /[\p{sc=Han}\p{sc=Katakana}\p{sc=Hangul}]/u;
 
 function promptsIn(text: string): Prompt[] {
-  const body = text.replace(/\p{Zs}/gu, " ").replace(FRONT_MATTER, "");
+  const body = stripControls(text)
+    .replace(/\p{Zs}/gu, " ")
+    .replace(FRONT_MATTER, "");
   // In notes, an indented line is an outline's, not code.
   const tokens = new MarkdownIt({ html: true }).disable(["inline", "code"]).parse(body, {});
   const found = tokens.flatMap(({ type, content }, index): Prompt[] => {

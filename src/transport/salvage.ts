@@ -10,7 +10,10 @@ interface Schema {
   required?: string[];
 }
 
-export class Mismatch extends Error {}
+/** Not an `Error`: a reply may hold a million odd rows, and each would record a stack. */
+export class Mismatch {
+  constructor(readonly message: string) {}
+}
 
 const typeOf = (value: unknown): string => (value === null ? "null" : Array.isArray(value) ? "array" : typeof value);
 const typesIn = (schema: Schema): string[] => schema.anyOf?.flatMap(typesIn) ?? [schema.type ?? []].flat();
@@ -59,10 +62,12 @@ export function salvage(schema: Schema, value: unknown, path = "reply", inRow = 
     return kept;
   }
   if (Array.isArray(value) && items) {
-    const rows = value.map((row, index) => attempt(items, row, `${path}[${index}]`, true));
-    const kept = rows.filter((row) => !(row instanceof Mismatch));
-    if (kept.length === 0 && rows.length > 0) throw rows[0];
-    return kept;
+    const kept = value.flatMap((row) => {
+      const mended = attempt(items, row, path, true);
+      return mended instanceof Mismatch ? [] : [mended];
+    });
+    // With every row odd, the first one says how.
+    return kept.length === 0 && value.length > 0 ? salvage(items, value[0], `${path}[0]`, true) : kept;
   }
   if (isRecord(value) && typesIn(schema).includes("object")) return salvageObject(schema, value, path, inRow);
   const wanted = typesIn(schema);

@@ -1,10 +1,10 @@
 // A configured key shows nowhere, wherever it comes from and wherever a cut falls.
-import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { maskDiagnostic, maskKeys } from "../../src/core/redact.js";
 import { createScoutline } from "../../src/index.js";
+import { stored } from "../support/stored.js";
 import { hits, inWorld } from "../support/world.js";
 import { withMcp } from "../surfaces/mcp-client.js";
 import { zai } from "../surfaces/stand-ins.js";
@@ -19,11 +19,6 @@ const PUBLIC = "https://example.com/keys";
 const assertClean = (what, ...seen) => {
   for (const piece of PIECES) assert.not(JSON.stringify(seen).includes(piece), `${what}: ${JSON.stringify(seen)}`);
 };
-
-const stored = ({ home }) =>
-  readdirSync(home, { recursive: true })
-    .filter((name) => !name.startsWith("given") && statSync(join(home, name)).isFile())
-    .map((name) => name + readFileSync(join(home, name), "utf8"));
 
 /** Tavily, Z.AI, GitHub and a site all answer with the key, which is configured for a provider that is never asked. */
 async function planted(world) {

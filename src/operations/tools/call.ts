@@ -21,6 +21,7 @@ import { internalName, type Tool } from "./tool.js";
 import { serversUrl, withServers, ZAI, zaiFor } from "./zai.js";
 
 const HOUR_MS = 3_600_000;
+const DEEPEST = 100;
 
 /** Where the ledger counts each server's calls. */
 const CAPABILITY_OF: Record<string, CapabilityId> = {
@@ -37,9 +38,15 @@ export interface ToolCallOptions extends ToolChoice {
   dryRun?: boolean;
 }
 
+const nestsPast = (value: unknown, levels: number): boolean =>
+  typeof value === "object" &&
+  value !== null &&
+  (levels === 0 || Object.values(value).some((part) => nestsPast(part, levels - 1)));
+
 function checkedArguments(args: unknown): Arguments {
   if (!isRecord(args))
     throw invalid("A tool's arguments must be a JSON object", 'For example: {"url": "https://example.com/"}');
+  if (nestsPast(args, DEEPEST)) throw invalid(`The arguments are nested more than ${DEEPEST} levels deep`);
   if (Buffer.byteLength(JSON.stringify(args)) <= LIMITS.input.bytes) return args;
   throw invalid(`The arguments are larger than ${nameLimit(LIMITS.input)}`);
 }
