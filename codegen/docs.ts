@@ -54,7 +54,7 @@ const variables = (): string =>
         code([...new Set(names.flatMap((some) => some ?? []))]);
       return [
         code([id]),
-        code(auth?.env),
+        unique([auth?.env, auth?.ownServer?.env]),
         unique([...Object.values(services).map(({ env }) => env), regions?.env]),
         unique([timeout?.env, ...offers.map(({ timeoutEnv }) => timeoutEnv)]),
         unique([...Object.values(settings).map(({ env }) => env), ...offers.map(({ pollEnv }) => pollEnv)]),

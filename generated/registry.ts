@@ -548,7 +548,12 @@ export const PROVIDERS: readonly Provider[] = [
     label: "GitHub",
     signUp: "https://github.com/settings/tokens",
     open: true,
-    auth: { env: ["GH_TOKEN", "GITHUB_TOKEN"], header: "Authorization", scheme: "Bearer" },
+    auth: {
+      env: ["GH_TOKEN", "GITHUB_TOKEN"],
+      ownServer: { env: ["GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN"], base: "GITHUB_API_URL", path: "/api/v3" },
+      header: "Authorization",
+      scheme: "Bearer",
+    },
     services: {
       rest: {
         url: "https://api.github.com",

@@ -11,7 +11,12 @@ export default {
   label: "GitHub",
   signUp: "https://github.com/settings/tokens",
   open: true,
-  auth: { env: ["GH_TOKEN", "GITHUB_TOKEN"], header: "Authorization", scheme: "Bearer" },
+  auth: {
+    env: ["GH_TOKEN", "GITHUB_TOKEN"],
+    ownServer: { env: ["GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN"], base: "GITHUB_API_URL", path: "/api/v3" },
+    header: "Authorization",
+    scheme: "Bearer",
+  },
   services: {
     rest: { ...service, spec: "github.openapi.json" },
     raw: { ...service, spec: "github-raw.openapi.json" },

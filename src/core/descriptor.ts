@@ -121,6 +121,8 @@ export interface Descriptor {
   auth?: {
     /** Key variables; the first one set wins. */
     env: string[];
+    /** Key variables for a user's own server. They come first, and only count, when the variable `base` holds `path`. */
+    ownServer?: { env: string[]; base: string; path: string };
     header: string;
     scheme?: string;
     /** Sent instead of the key on the free tier. */

@@ -1,9 +1,16 @@
 import type { Env } from "./context.js";
 
-/** The first of `names` that is set to more than white space, with its trimmed value. */
+/** Without the white space and quotes around it: `cmd.exe` and Docker's env files keep quotes in a value. */
+export const unpadded = (value = ""): string =>
+  value
+    .trim()
+    .replace(/^["'“‘](.*)["'”’]$/s, "$1")
+    .trim();
+
+/** The first of `names` that is set to more than padding, with its value. */
 export function findVariable(env: Env, names: readonly string[] = []): { name: string; value: string } | undefined {
   for (const name of names) {
-    const value = env[name]?.trim();
+    const value = unpadded(env[name]);
     if (value) return { name, value };
   }
 }

@@ -1,3 +1,5 @@
+import { parseUrl } from "./url.js";
+
 // The URL parser would also resolve dot segments and rewrite escapes, and identity keeps both as they are.
 const PARTS = /^([a-z][a-z\d+.-]*):\/\/([^/?#]*@)?([^/?#]+)([^?#]*)(?:\?([^#]*))?/i;
 const DEFAULT_PORT: Record<string, RegExp> = { http: /:(80)?$/, https: /:(443)?$/ };
@@ -9,7 +11,7 @@ function isTracking(pair: string): boolean {
 
 /** The same text for every spelling of one page's address. For comparing only, never for fetching. */
 export function urlIdentity(url: string): string {
-  const parts = URL.canParse(url) && PARTS.exec(url);
+  const parts = parseUrl(url) && PARTS.exec(url);
   if (!parts) return url;
   const [, typedScheme = "", user = "", typedHost = "", path = "", query = ""] = parts;
   const scheme = typedScheme.toLowerCase();

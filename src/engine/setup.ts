@@ -4,7 +4,7 @@ import { CAPABILITIES, PROVIDERS } from "../../generated/registry.js";
 import { type Context, perCall } from "../core/context.js";
 import type { Provider } from "../core/contract.js";
 import type { Offer } from "../core/descriptor.js";
-import { findVariable, switchVariable, variable } from "../core/env.js";
+import { findVariable, switchVariable, unpadded, variable } from "../core/env.js";
 import { invalid, type ScoutlineError } from "../core/errors.js";
 import { quote } from "../core/text.js";
 import { type Config, configOf } from "../store/config.js";
@@ -50,8 +50,12 @@ export async function capabilityNamed(name: string, source: string): Promise<Cap
 /** Works in this process, so nothing that it reads leaves the machine. */
 export const isLocal = (provider: Provider): boolean => Object.keys(provider.services).length === 0;
 
-export const keyOf = ({ env }: Context, config: Config, { id, auth }: Provider): string | undefined =>
-  auth && (findVariable(env, auth.env)?.value ?? (config.providers?.[id]?.apiKey?.trim() || undefined));
+export function keyOf({ env }: Context, config: Config, { id, auth }: Provider): string | undefined {
+  if (!auth) return undefined;
+  const { ownServer } = auth;
+  const first = ownServer && variable(env, ownServer.base)?.includes(ownServer.path) ? ownServer.env : [];
+  return variable(env, ...first, ...auth.env) ?? (unpadded(config.providers?.[id]?.apiKey) || undefined);
+}
 
 /** Has a key, or the address of a self-hosted server. */
 export const isSetUp = (ctx: Context, config: Config, provider: Provider): boolean =>
@@ -97,8 +101,8 @@ export async function eligible(ctx: Context, capability: CapabilityId): Promise<
 export const secretsOf = perCall(async (ctx): Promise<string[]> => {
   const config = await configOf(ctx).catch(() => undefined);
   const stored = Object.values(config?.providers ?? {}).map(({ apiKey }) => apiKey);
-  const keys = [...stored, ...PROVIDERS.flatMap(({ auth }) => auth?.env.map((name) => ctx.env[name]) ?? [])];
-  return [...new Set(keys.map((key) => key?.trim() ?? ""))]
+  const names = PROVIDERS.flatMap(({ auth }) => [...(auth?.env ?? []), ...(auth?.ownServer?.env ?? [])]);
+  return [...new Set([...stored, ...names.map((name) => ctx.env[name])].map(unpadded))]
     .filter((key) => key.length >= SHORTEST_KEY)
     .sort((a, b) => b.length - a.length);
 });

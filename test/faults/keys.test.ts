@@ -144,10 +144,10 @@ test(
 );
 
 test(
-  "a key pasted with white space around it is sent and masked without it",
+  "a key pasted with white space or quotes around it is sent and masked without them",
   inWorld(async (world) => {
     const server = await world.provider("tavily", () => hits(`${PUBLIC}/${KEY}`));
-    for (const pasted of [`${KEY}\n`, ` ${KEY} `, `${KEY}\r\n`, `\uFEFF${KEY}\u00a0`]) {
+    for (const pasted of [`${KEY}\n`, ` ${KEY} `, `"${KEY}"\r\n`, `'${KEY}'`, `\uFEFF${KEY}\u00a0`]) {
       for (const isStored of [false, true]) {
         world.env.TAVILY_API_KEY = isStored ? "" : pasted;
         const providers = isStored ? { tavily: { apiKey: pasted } } : {};
@@ -156,6 +156,22 @@ test(
         assert.is(server.requests.at(-1).headers.authorization, `Bearer ${KEY}`);
       }
     }
+  }),
+);
+
+test(
+  "an enterprise token goes to an Enterprise Server alone",
+  inWorld(async (world) => {
+    const server = await world.serve(() => ({ body: { type: "file", encoding: "base64", content: btoa(KEY) } }));
+    Object.assign(world.env, { GH_ENTERPRISE_TOKEN: KEY, GH_TOKEN: "public-token" });
+    for (const path of ["", "/api/v3"]) {
+      world.env.GITHUB_API_URL = server.url + path;
+      assertClean(path, await world.ok("repo", "read", "a/b", "env"));
+    }
+    assert.equal(
+      server.requests.map(({ headers }) => headers.authorization),
+      ["Bearer public-token", `Bearer ${KEY}`],
+    );
   }),
 );
 

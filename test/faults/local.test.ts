@@ -34,7 +34,7 @@ async function run(world, answer, failing, ...words) {
   });
   if (!answer) server.close();
   world.env.HTTP_PROXY = server.url;
-  return withShortDeadlines(() => world.cli(...words, SITE, "--provider", "local", "--no-fallback"), 300);
+  return withShortDeadlines(() => world.cli(...words, SITE, "--provider", "local", "--no-fallback"), 400, 60_000);
 }
 
 for (const [fault, [answer, code, cause]] of Object.entries(FAULTS)) {

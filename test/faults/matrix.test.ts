@@ -12,29 +12,18 @@ import { finishChores } from "../../src/core/chores.js";
 import { isRecord, mapStrings } from "../../src/core/json.js";
 import { LIMITS } from "../../src/core/limits.js";
 import { invoke } from "../../src/operations/invoke.js";
+import { CONNECTION_FAULTS, withShortDeadlines } from "../support/faults.js";
 import { inWorld, keyOf } from "../support/world.js";
 
 const JSON_TYPE = { "content-type": "application/json" };
 const BOMB = gzipSync(Buffer.alloc(LIMITS.reply.bytes + 1, " "));
-const partly = (end) => () => (response) =>
-  response.writeHead(200, { ...JSON_TYPE, "content-length": 99 }).write("{", () => end(response));
 
 /** Each fault's reply, the code that it must end in, and what the message must name. */
 const FAULTS = {
-  "a refused connection": [undefined, "NETWORK_ERROR", /refused/],
-  "a hang": [() => () => {}, "TIMEOUT_ERROR", /did not (finish answering|answer in time)/],
-  "a stalled body": [partly(() => {}), "TIMEOUT_ERROR", /did not (finish answering|answer in time)/],
-  "a truncated body": [partly((response) => response.destroy()), "NETWORK_ERROR", /closed early/],
+  ...CONNECTION_FAULTS,
   "HTML for JSON": [() => ({ body: "<h1>Sign in to the Wi-Fi</h1>" }), "API_ERROR", /HTML/],
   "an empty 200": [() => ({ headers: JSON_TYPE, body: "" }), "API_ERROR", /empty/],
   "a bare number": [() => ({ headers: JSON_TYPE, body: "7" }), "API_ERROR", /malformed/],
-  429: [() => ({ status: 429, body: {} }), "API_ERROR", /429/],
-  503: [() => ({ status: 503, body: "<h1>Unavailable</h1>" }), "API_ERROR", /503/],
-  "a redirect loop": [
-    ({ url }) => ({ status: 307, headers: { location: url.href } }),
-    "API_ERROR",
-    /more than 10 times/,
-  ],
   "a redirect to another host": [
     ({ url }) => ({ status: 307, headers: { location: `http://localhost:${url.port}/elsewhere` } }),
     "API_ERROR",
@@ -61,15 +50,6 @@ const textsIn = (folder) =>
   readdirSync(folder, { recursive: true })
     .filter((name) => statSync(join(folder, name)).isFile())
     .map((name) => `${name}\n${readFileSync(join(folder, name), "latin1")}`);
-
-/** Deadlines are real timers, of up to many minutes. */
-async function withShortDeadlines(work) {
-  const real = globalThis.setTimeout;
-  globalThis.setTimeout = (callback, ms, ...args) => real(callback, ms > 5000 ? 25 : ms, ...args);
-  return work().finally(() => {
-    globalThis.setTimeout = real;
-  });
-}
 
 /** Runs a case against `answer`, and checks that the key shows nowhere. */
 async function run(world, { id }, { command, input, env, files = {} }, answer) {
@@ -124,7 +104,7 @@ function addCell(provider, testCase, name) {
       `${name}: ${fault}`,
       inWorld(async (world) => {
         const attempt = () => run(world, provider, testCase, answer);
-        const { error, cached } = await (code === "TIMEOUT_ERROR" ? withShortDeadlines(attempt) : attempt());
+        const { error, cached } = await (code === "TIMEOUT_ERROR" ? withShortDeadlines(attempt, 25) : attempt());
         // A key check that is turned away for being too frequent, or a server that has no keys, says nothing against the key.
         if (fault === "429" && testCase.command === "doctor") return assert.is.not(error?.code, "AUTH_ERROR");
         if (code !== "AUTH_ERROR" || provider.auth) assert.is(error?.code, code, error?.message);

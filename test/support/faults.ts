@@ -16,10 +16,10 @@ export const CONNECTION_FAULTS = {
   ],
 };
 
-/** Deadlines are real timers, of up to many minutes. The shortest of them, one request's, becomes `shortMs`. */
-export async function withShortDeadlines(work, shortMs) {
+/** Deadlines are real timers, of up to many minutes. */
+export async function withShortDeadlines(work, shortMs, upToMs = Infinity) {
   const real = globalThis.setTimeout;
-  globalThis.setTimeout = (callback, ms, ...args) => real(callback, ms > 5000 && ms <= 60_000 ? shortMs : ms, ...args);
+  globalThis.setTimeout = (callback, ms, ...args) => real(callback, ms > 5000 && ms <= upToMs ? shortMs : ms, ...args);
   return work().finally(() => {
     globalThis.setTimeout = real;
   });

@@ -52,8 +52,9 @@ function acceptResearch({ report, sources, model }: Research): StoredResearch {
 }
 
 export async function accept(ctx: Context, kind: JobKind, result: unknown, request?: object): Promise<unknown> {
-  const stored = kind === "crawl" ? acceptCrawl(result as Crawl, request) : acceptResearch(result as Research);
-  return maskValue(stored, await secretsOf(ctx));
+  // Masked first, since a reason is cut short.
+  const masked = maskValue(result, await secretsOf(ctx));
+  return kind === "crawl" ? acceptCrawl(masked as Crawl, request) : acceptResearch(masked as Research);
 }
 
 export function isWorthCaching(kind: JobKind, result: unknown): boolean {

@@ -30,11 +30,11 @@ async function cleanHits(rows: RawHit[], { contentSize }: SearchRequest): Promis
     const text = await plainSnippet(summary ?? "");
     hits.push({
       title: oneLine(await plainSnippet(title ?? "")) || url.trim(),
-      url: url.trim(),
+      url: url.trim().replace(/[\t\n\r]/g, ""),
       // Whole passages keep their lines.
       summary: contentSize === "high" ? text : oneLine(text),
-      ...(source && { source }),
-      ...(date && { date }),
+      ...(source && { source: oneLine(source) }),
+      ...(date && { date: oneLine(date) }),
     });
   }
   if (hits.length > 0 || rows.length === 0) return hits;

@@ -1,5 +1,6 @@
 // The questions of `init`, drawn on stderr. prompts answers Ctrl-C with a partial result, so here it throws.
 import prompts, { type PromptObject } from "prompts";
+import { unpadded } from "../../core/env.js";
 
 export class Cancelled extends Error {}
 
@@ -22,7 +23,7 @@ export const confirm = (message: string, initial: boolean): Promise<boolean> =>
 export const line = async (message: string): Promise<string> => (await ask<string>({ type: "text", message })).trim();
 
 export const secret = async (message: string): Promise<string> =>
-  (await ask<string>({ type: "password", message })).trim();
+  unpadded(await ask<string>({ type: "password", message }));
 
 export const pickOne = <T>(message: string, choices: Choice<T>[]): Promise<T> =>
   ask({
