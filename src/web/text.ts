@@ -22,7 +22,7 @@ export function textContent(text: string, url: URL, isMarkdown: boolean): Conten
     if (!isMarkdown) return { content: text, verbatim: true };
     const { links, images } = referencesIn(withLinks || withImagesSummary ? text : "", url);
     return {
-      title: FIRST_HEADING.exec(text)?.slice(1).find(Boolean),
+      title: FIRST_HEADING.exec(text.slice(0, 4000))?.slice(1).find(Boolean),
       content: noImages ? (await import("../markdown/images.js")).withoutImages(text) : text,
       links: withLinks ? links : undefined,
       images: withImagesSummary ? images : undefined,

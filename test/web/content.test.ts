@@ -18,7 +18,7 @@ async function assertKeeps(html, wanted, unwanted = FURNITURE) {
 
 const DETAILS = `<h2>Install</h2><div class="highlight"><pre>make tide</pre></div><p>Or:</p><pre>tide -v</pre>
 <div class="table-wrap"><table><tr><th>Port<th>Lag<tr><td>Dover<td>0</table></div><ul><li>Neaps<li>Springs</ul>
-<figure><img src="/curve.png" alt="Curve"><figcaption>A day's curve</figcaption></figure><p>See <a href="/moon">the moon</a>.</p>`;
+<figure class="wide"><img src="/curve.png" alt="Curve"><figcaption>A day's curve</figcaption></figure><p>See <a href="/moon">the moon</a>.</p>`;
 const OF_DETAILS = [
   "## Install",
   "make tide",
@@ -38,7 +38,7 @@ for (const length of [1, 4, 30])
     "a nameless box": (inner) => `<div>${inner}</div>`,
   }))
     test(`an article of ${length} paragraphs in ${name} keeps its code, table, list and last line`, () =>
-      assertKeeps(site(wrap(`<h1>Harbour notes</h1>${paragraphs(length)}${DETAILS}<p>Good luck.</p>`)), [
+      assertKeeps(site(wrap(`<h1>Harbour notes</h1>${paragraphs(length)}${DETAILS}<p class="small">Good luck.</p>`)), [
         "# Harbour notes",
         ...OF_DETAILS,
         "Good luck.",
@@ -63,6 +63,29 @@ test("a thread keeps every post, however short, with its author", () => {
     ...times(12, (i) => `sailor${i}`),
   ]);
 });
+
+test("a long thread keeps the names in its posts' headers", () => {
+  const post = (i) =>
+    `<article><header><a href="/u">crew${i}</a></header><p>${i % 4 ? sentence(i) : "Agreed."} (${i})</p></article>`;
+  return assertKeeps(
+    site(`<main><h1>Harbour notes</h1>${times(30, post).join("")}</main>`),
+    times(30, (i) => [`crew${i}`, `(${i})`]).flat(),
+  );
+});
+
+test("a product keeps its price, and its table of downloads", () =>
+  assertKeeps(
+    site(`<main><h1>Harbour notes</h1><div class="price">$25</div>${paragraphs(8)}
+      <table><tr><th>File<th>Proof${'<tr><td><a href="/f">notes for the north coast</a><td><a href="/s">signature</a>'.repeat(6)}</table></main>`),
+    ["$25", "north coast"],
+  ));
+
+test("a page laid out with a table loses its column of links", () =>
+  assertKeeps(
+    `<table><tr><td>${times(8, (i) => `<a href="/${i}">Section ${i}</a><br>`).join("")}<td>${times(7, sentence).join("<br><br>")}</table>`,
+    times(7, sentence),
+    /Section|\|/,
+  ));
 
 test("a listing keeps every item", () => {
   const card = (i) =>
@@ -125,6 +148,11 @@ test("a very short page is kept whole", async () => {
   assert.is(await mainContent("OK"), "OK");
   assert.is(await mainContent("<h1>Status</h1><p>All well.</p><script>track()</script>"), "# Status\n\nAll well.");
   await assertKeeps(site("<main><p>Closed today.</p></main>"), ["Closed today."]);
+});
+
+test("a page too large to judge loses only its landmarks", async () => {
+  const content = await mainContent(`<nav>Menu</nav>${"<p>a".repeat(150_001)}`);
+  assert.is(content, Array(150_001).fill("a").join("\n\n"));
 });
 
 test("nesting 50,000 deep loses nothing and indents little", async () => {

@@ -39,6 +39,10 @@ const CASES = {
     '<div class="highlight-python"><pre><button>Copy</button><span class="linenos">1</span>x = <span class="number">1</span>\n<span class="linenos">2</span>```</pre></div>',
     "````python\nx = 1\n```\n````",
   ],
+  "code that only looks like a gutter or a button stays": [
+    '<div><button>Copy code</button><pre><span class="number">42</span>\n<span class="code-line line-number">7\n</span><span class="copyable">copy a b</span></pre><div class="line-numbers-wrapper"><span>1</span><br><span>2</span></div></div>',
+    "```\n42\n7\ncopy a b\n```",
+  ],
   "lines that are elements": [
     '<pre data-language="TS"><code><span class="line">a</span><span class="line"></span><span class="line">  b</span></code></pre><pre><div>c<br></div><div><br></div><div>d</div></pre>',
     "```ts\na\n\n  b\n```\n\n```\nc\n\nd\n```",
@@ -73,6 +77,10 @@ const CASES = {
   "lazy images, and no tracking pixels": [
     '<img src="data:image/gif;base64,AA" data-src="a.png" alt="A [b]"><noscript><img src="a.png"></noscript><img srcset="s.png 1x, l.png 2x"><img src="t.gif" width="1">',
     "![A \\[b\\]](https://example.com/docs/a.png)\n\n![](https://example.com/docs/l.png)",
+  ],
+  "a picture with only sources": [
+    '<picture><source srcset="a.webp 100w,b.webp 200w"><img alt="c"></picture>',
+    "![c](https://example.com/docs/b.webp)",
   ],
   "what is not text is not read": [
     '<p>a<script>"<p>b"</script><style>p{}</style><svg><title>c</title><path/></svg><select><option>d</select><span hidden>e</span><!-- f --> g',

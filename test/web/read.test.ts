@@ -39,6 +39,7 @@ function pdfOf(stream) {
 for (const [name, type, bytes, text] of [
   ["the header's charset", 'text/html; charset="KOI8-R"', "<meta charset=utf-8><p>\xcd\xc9\xd2", "мир"],
   ["a meta element's charset", "text/html", "<meta charset=gbk><p>\xd6\xd0\xce\xc4", "中文"],
+  ["a late meta element", "text/html", `<!--${" ".repeat(2000)}--><meta charset=gbk><p>\xd6\xd0`, "中"],
   ["a byte-order mark", "text/plain; charset=latin1", "\xff\xfeh\0\xe9\0", "hé"],
   ["undeclared UTF-8", "text/html", "<p>caf\xc3\xa9", "café"],
   ["undeclared Windows-1252", "text/html", "<p>\x80 caf\xe9", "€ café"],
@@ -95,6 +96,7 @@ for (const [name, reply, message] of [
     { body: '<meta http-equiv=refresh content="0;url=https://example.org/">' },
     /example\.org/,
   ],
+  ["a page of too many elements", { body: "<br>".repeat(2_000_001) }, /2 million elements/],
   ["a page past the limit", { body: Buffer.alloc(20 * 2 ** 20 + 1, "a") }, /20 MiB limit for a page/],
 ])
   test(

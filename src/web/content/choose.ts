@@ -1,12 +1,22 @@
 // Decides which blocks are the main content, and marks the rest as dropped.
-import { type Block, type Box, IN, type Layout } from "./layout.js";
-import { AROUND_CONTENT, mend } from "./mend.js";
+import { textOf, walk } from "../html/node.js";
+import type { Tree } from "../html/parse.js";
+import { tidy } from "../html/tidy.js";
+import { type Block, type Box, IN, type Layout, layOut } from "./layout.js";
+import { isApartFrom, mend } from "./mend.js";
 import { judge, type Model, unpack } from "./model.js";
+import { isShell } from "./shell.js";
 import { ratio, Totals } from "./totals.js";
 import weights from "./weights.json";
 
-/** A page with more blocks is a book or a data dump, and is kept whole but for its landmarks. */
-const MOST_JUDGED = 30_000;
+export interface Choice {
+  /** The page has nothing to read until a script has run. */
+  isShell?: boolean;
+  headline?: string;
+}
+
+/** A page with more elements is a book or a dump of data, and is kept whole but for its landmarks. */
+const MOST_JUDGED = 150_000;
 const SELDOM_CONTENT = IN.nav | IN.footer | IN.dialog;
 
 let trained: Model | undefined;
@@ -42,26 +52,25 @@ function select(layout: Layout, model: Model): boolean[] {
   return kept;
 }
 
+/** What has no words, such as a picture or a rule, goes with the text on either side of it in its box. */
+function isAmidContent({ start, end }: Box, next: number, kept: boolean[]): boolean {
+  return start === end || Boolean((next < end && kept[next]) || (next > start && kept[next - 1]));
+}
+
 function drop({ blocks, wordless, boxes }: Layout, kept: boolean[]): void {
   const keptBlocks = new Totals(blocks, ({ index }) => +(kept[index] as boolean));
-  const shown: boolean[] = [];
   for (const box of boxes) {
-    const { parent, start, end, index } = box;
-    // What has no words, such as a picture or a rule, goes with its box and with the text beside it.
-    shown[index] =
-      end > start || !parent
-        ? keptBlocks.within(box) > 0
-        : (shown[parent.index] as boolean) && isAmidContent(box, start);
-    box.node.dropped = !shown[index];
+    const { node, parent, start, end } = box;
+    node.dropped =
+      parent && start === end
+        ? isApartFrom(box, parent) || !isAmidContent(parent, start, kept)
+        : keptBlocks.within(box) === 0;
   }
-  function isAmidContent({ parts, parent }: Box, next: number): boolean {
-    if (parts & (AROUND_CONTENT | IN.hidden | IN.button) & ~(parent?.parts ?? 0)) return false;
-    if (!parent || parent.start === parent.end) return true;
-    return Boolean((next < parent.end && kept[next]) || (next > parent.start && kept[next - 1]));
-  }
-  for (const { index, nodes } of blocks) if (!kept[index]) for (const node of nodes) node.dropped = true;
-  for (const { index, nodes, box } of wordless)
-    if (box.end > box.start && !kept[index] && !kept[index - 1]) for (const node of nodes) node.dropped = true;
+  const unwanted = [
+    ...blocks.filter(({ index }) => !kept[index]),
+    ...wordless.filter(({ box, index }) => !isAmidContent(box, index, kept)),
+  ];
+  for (const { nodes } of unwanted) for (const node of nodes) node.dropped = true;
 }
 
 function trainedModel(): Model {
@@ -69,10 +78,22 @@ function trainedModel(): Model {
   return trained;
 }
 
-export function chooseContent(layout: Layout, model = trainedModel()): void {
-  const { blocks } = layout;
-  if (blocks.length === 0) return;
-  const kept =
-    blocks.length > MOST_JUDGED ? blocks.map(({ box }) => !(box.parts & AROUND_CONTENT)) : select(layout, model);
-  drop(layout, kept);
+function dropLandmarks({ root }: Tree): void {
+  walk(root, {
+    enter(node) {
+      node.dropped = node.tag === "nav" || node.tag === "footer" || node.tag === "dialog";
+      return !node.dropped;
+    },
+  });
+}
+
+export function chooseContent(tree: Tree, model = trainedModel()): Choice {
+  tidy(tree);
+  if (tree.size > MOST_JUDGED) {
+    dropLandmarks(tree);
+    return {};
+  }
+  const layout = layOut(tree);
+  if (layout.blocks.length > 0) drop(layout, select(layout, model));
+  return { isShell: isShell(layout, tree), headline: layout.headline && textOf(layout.headline.box.node) };
 }

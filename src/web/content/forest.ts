@@ -19,9 +19,12 @@ export interface Rows {
 
 export const sigmoid = (x: number): number => 1 / (1 + Math.exp(-x));
 
+/** Most blocks are plain cases, which the later trees would only make plainer. */
+const [SURELY_NOT, SURELY] = [-4, 3];
+
 function logOdds({ features, thresholds, leaves }: Forest, values: Float32Array, row: number): number {
   let sum = 0;
-  for (let tree = 0; tree < leaves.length; tree += LEAVES) {
+  for (let tree = 0; tree < leaves.length && sum > SURELY_NOT && sum < SURELY; tree += LEAVES) {
     let node = 1;
     while (node < LEAVES) {
       const value = values[row + (features[tree + node] as number)] as number;

@@ -2,9 +2,10 @@
 import { type Block, type Box, IN, type Layout } from "./layout.js";
 import { Groups, ratio, Totals } from "./totals.js";
 
-export const AROUND_CONTENT = IN.nav | IN.footer | IN.aside | IN.dialog;
+const AROUND_CONTENT = IN.nav | IN.footer | IN.aside | IN.dialog;
 const APART = AROUND_CONTENT | IN.hidden | IN.noscript | IN.button;
-const FLOW = /^(p|h[1-6]|[uod]l|li|d[td]|figure|figcaption|details|summary|section)$/;
+const FLOW = /^(h[1-6]|[uod]l|li|d[td]|details|summary|section)$/;
+const AUTHOR = /author|user-?name|poster|byline/i;
 /** No rule overturns the model where it is as sure as this that a block is not content. */
 const HOPELESS = 0.02;
 /** In words. */
@@ -18,17 +19,33 @@ export interface Verdicts extends Layout {
 }
 
 /** Whether a box is in a menu, a sidebar or a hidden part that the other is not in. */
-const isApartFrom = (box: Box, other: Box): boolean => (box.parts & ~other.parts & APART) !== 0;
+export const isApartFrom = (box: Box, other: Box): boolean => (box.parts & ~other.parts & APART) !== 0;
+
+const wordsIn = (blocks: Block[]): number => blocks.reduce((sum, { size }) => sum + size, 0);
+
+const isMenu = ({ links, linked, size, isStructured }: Block): boolean =>
+  links >= 3 && linked === size && !isStructured;
 
 function keep({ blocks, chances, kept }: Verdicts, leastChance: number, test: (block: Block) => boolean): void {
-  for (const block of blocks)
-    if (!kept[block.index] && (chances[block.index] as number) >= leastChance && test(block)) kept[block.index] = true;
+  for (const block of blocks) {
+    const { index, inControl, size, box } = block;
+    const isControl = inControl === size && !box.heading;
+    if (!kept[index] && !isControl && (chances[index] as number) >= leastChance && test(block)) kept[index] = true;
+  }
 }
 
-/** On a short page a stray line costs little, and a lost one may be all that the page had to say. */
-function keepMoreOfShortPage(verdicts: Verdicts): void {
-  const words = verdicts.blocks.reduce((sum, { size }) => sum + size, 0);
-  if (words <= SHORT_PAGE) keep(verdicts, 0.1, ({ box }) => !(box.parts & APART));
+/**
+ * On a short page a stray line costs little, and a lost one may be all that the page had to say. The model has seen few
+ * such pages, so their `<main>` is taken at its word.
+ */
+function settleShortPage(verdicts: Verdicts): void {
+  const { blocks, chances, kept } = verdicts;
+  if (wordsIn(blocks) > SHORT_PAGE) return;
+  const home = blocks.some(({ box }) => (box.parts & (IN.main | APART)) === IN.main) ? IN.main : 0;
+  const isAtHome = ({ box }: Block): boolean => (box.parts & (home | APART)) === home;
+  keep(verdicts, home ? 0.05 : 0.1, (block) => isAtHome(block) && !isMenu(block));
+  if (!blocks.some((block) => kept[block.index] && isAtHome(block))) return;
+  for (const block of blocks) if (!isAtHome(block) && (chances[block.index] as number) < 0.5) kept[block.index] = false;
 }
 
 /** Where most posts keep their author, or most products their price, they all do. */
@@ -43,13 +60,28 @@ function treatAlike(verdicts: Verdicts): void {
   );
 }
 
+/** Posts that are kept keep their authors, and a product its price. */
+function keepLabels(verdicts: Verdicts): void {
+  const { blocks, kept, headline } = verdicts;
+  const alike = new Groups(blocks, ({ box }) => box.path).total(() => 1);
+  const isAuthor = ({ box, nodes }: Block): boolean =>
+    (box.node.tag === "header" && (box.parts & IN.article) !== 0) ||
+    AUTHOR.test(`${box.node.className} ${nodes[0]?.parent?.className}`);
+  const price = headline && blocks.slice(headline.index + 1, headline.index + 4).find(({ prices }) => prices > 0);
+  keep(verdicts, 0, (block) => {
+    const { index, size, box } = block;
+    if (size > 10 || box.parts & APART) return false;
+    return block === price || (alike(index) >= 3 && Boolean(kept[index - 1] || kept[index + 1]) && isAuthor(block));
+  });
+}
+
 /** Where most of a body of running text is kept, so is the rest of it. */
 function completeBodies(verdicts: Verdicts): void {
   const { blocks, boxes, kept } = verdicts;
   const bodies: number[] = [];
   for (const box of boxes) {
     const { node, parent, parts } = box;
-    const isFlow = parts & IN.quote || (!node.className && FLOW.test(node.tag));
+    const isFlow = parts & IN.quote || node.tag === "p" || (!node.className && FLOW.test(node.tag));
     bodies.push(parent && isFlow && !isApartFrom(box, parent) ? (bodies[parent.index] as number) : box.index);
   }
   const sameBody = new Groups(blocks, ({ box }) => bodies[box.index] as number);
@@ -60,16 +92,22 @@ function completeBodies(verdicts: Verdicts): void {
   keep(verdicts, HOPELESS, ({ index }) => chosen(index) > 0.6 * all(index));
 }
 
-/** A listing or a table stays if the text around it does. */
-function keepStructured(verdicts: Verdicts): void {
+/** A listing, a table or a figure's caption. Links without a header row are a menu. */
+function isExhibit({ box, isStructured, linked, size, nodes }: Block): boolean {
+  return (isStructured || (box.parts & IN.figure) !== 0) && (linked <= 0.8 * size || nodes[0]?.parent?.tag === "th");
+}
+
+/** An exhibit stays if the text around it does. */
+function keepExhibits(verdicts: Verdicts): void {
   const { blocks, boxes, kept } = verdicts;
-  const text = new Totals(blocks, (block) => (block.isStructured ? 0 : block.size));
-  const keptText = new Totals(blocks, (block) => (kept[block.index] && !block.isStructured ? block.size : 0));
+  const text = new Totals(blocks, (block) => (isExhibit(block) ? 0 : block.size));
+  const keptText = new Totals(blocks, (block) => (kept[block.index] && !isExhibit(block) ? block.size : 0));
   const settings: Box[] = [];
   for (const box of boxes)
     settings.push(box.parent && text.within(box) < 10 ? (settings[box.parent.index] as Box) : box);
-  keep(verdicts, 0, ({ box, isStructured, linked, size }) => {
-    if (!isStructured || linked > 0.8 * size) return false;
+  keep(verdicts, 0, (block) => {
+    if (!isExhibit(block)) return false;
+    const { box } = block;
     const setting = settings[box.index] as Box;
     return !isApartFrom(box, setting) && ratio(keptText.within(setting), text.within(setting)) > 0.5;
   });
@@ -88,17 +126,31 @@ function keepHeadings(verdicts: Verdicts): void {
 
 /** A tab or a fold is content. A little hidden text, or a hidden copy, is a message for later or one for robots. */
 function dropHidden({ blocks, kept }: Verdicts): void {
-  const isHidden = ({ box }: Block): boolean => (box.parts & (IN.hidden | IN.panel)) === IN.hidden;
+  const isHidden = ({ box }: Block): boolean => (box.parts & (IN.hidden | IN.muted)) !== 0 && !(box.parts & IN.panel);
   const chosen = blocks.filter(({ index }) => kept[index]);
   const hidden = chosen.filter(isHidden);
-  const wordsIn = (some: Block[]): number => some.reduce((sum, { size }) => sum + size, 0);
   if (hidden.length === 0) return;
   const isLittle = wordsIn(hidden) < Math.min(SHORT_HIDDEN_TEXT, wordsIn(chosen) / 2);
   const shown = new Set(chosen.filter((block) => !isHidden(block)).map(({ digest }) => digest));
   for (const { index, digest } of hidden) if (isLittle || shown.has(digest)) kept[index] = false;
 }
 
+/** Content does not open with a row of links. */
+function dropLeadingMenu({ blocks, kept }: Verdicts): void {
+  const first = blocks.findIndex((block) => kept[block.index] && !isMenu(block));
+  if (first > 0) kept.fill(false, 0, first);
+}
+
 export function mend(verdicts: Verdicts): void {
-  for (const rule of [keepMoreOfShortPage, treatAlike, completeBodies, keepStructured, keepHeadings, dropHidden])
+  for (const rule of [
+    settleShortPage,
+    treatAlike,
+    keepLabels,
+    completeBodies,
+    keepExhibits,
+    keepHeadings,
+    dropHidden,
+    dropLeadingMenu,
+  ])
     rule(verdicts);
 }

@@ -21,17 +21,23 @@ function fromSourceSet(set: string | undefined): string | undefined {
   return last?.split(/\s/)[0];
 }
 
+const isAddress = (text: string | undefined): boolean => Boolean(text) && !/^data:/i.test(text as string);
+
+/** The first `<source>` of the `<picture>` that this image ends. */
+function sourceBefore({ parent, next }: Node): Node | undefined {
+  if (parent?.tag !== "picture" || next?.next) return undefined;
+  return parent.first?.tag === "source" ? parent.first : parent.first?.next;
+}
+
 /** An image's absolute address: the real one, where `src` only holds a place until a script loads it. */
 export function imageSource(image: Node, base: URL, keepDataUrl?: boolean): string | undefined {
   if (["width", "height"].some((side) => /^[01](px)?$/.test(image.attribute(side) ?? ""))) return undefined;
-  const picture = image.parent?.tag === "picture" ? image.parent.first : undefined;
-  const source = picture?.tag === "source" ? picture : picture?.next;
   const src = image.attribute("src")?.trim();
-  const address = [
-    ...LAZY_SOURCES.map((name) => image.attribute(name)),
-    src,
-    ...SOURCE_SETS.map((name) => fromSourceSet(image.attribute(name) ?? source?.attribute(name))),
-  ].find((candidate) => candidate && !/^data:/i.test(candidate));
+  const address =
+    [...LAZY_SOURCES.map((name) => image.attribute(name)), src].find(isAddress) ??
+    SOURCE_SETS.map((name) => fromSourceSet(image.attribute(name) ?? sourceBefore(image)?.attribute(name))).find(
+      isAddress,
+    );
   if (!address) return keepDataUrl && src && /^data:image\//i.test(src) ? src : undefined;
   const url = parseUrl(address, base);
   return url?.protocol.startsWith("http") ? url.href : undefined;

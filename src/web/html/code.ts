@@ -1,8 +1,9 @@
 // Listings of code, as syntax highlighters lay them out.
 import { find, HOLDS, type Node, textOf, walk } from "./node.js";
 
-const GUTTER = /line-?(num|no)|gutter|(^|[\s_-])(lnt?|num|nums|numbers?|gl)($|[\s_-])/i;
-const CONTROL = /copy|clipboard|toolbar/i;
+const GUTTER = /line-?(num|no)|gutter|(^|[\s_-])lnt?($|[\s_-])/i;
+/** Within a line these name a literal, so they count only on a cell. */
+const GUTTER_CELL = /(^|[\s_-])(nums?|numbers?|gl)($|[\s_-])/;
 const LINE = /(^|[\s_-])line($|\s)/;
 const NAMED_LANGUAGE =
   /(?:^|\s)(?:(?:lang|language|highlight(?:-source|-text)?|mw-highlight-lang|src)-|brush:\s*)([\w+#]+(?:-(?:c|session|repl))?)(?![\w+#])/i;
@@ -13,18 +14,22 @@ const NOT_A_LANGUAGE =
 
 const onlyNumbers = (node: Node): boolean => !/[^\d\s.:|]/.test(textOf(node));
 
-/** A gutter or a button holds few nodes between itself and its text, so a deep listing is never searched twice. */
-const isShallow = (node: Node): boolean => !node.first?.first?.first?.first?.first;
-
-function isDecoration(node: Node): boolean {
-  if (node.kind === "none" || node.tag === "button") return true;
-  const { className } = node;
-  if (node.tag === "code" || node.tag === "pre") return false;
-  if (CONTROL.test(className) && node.size < 40 && !(node.holds & HOLDS.code)) return true;
-  const isMarked = GUTTER.test(className) || /user-select:\s*none/.test(node.attribute("style") ?? "");
-  // A highlighter also calls a literal a "number", but never at the start of a line.
-  return isMarked && !/token|hljs-number|cm-number/.test(className) && isShallow(node) && onlyNumbers(node);
+/** Gutters and buttons are small. Saying so keeps a deep page from being searched again at every level. */
+function isSmall(node: Node, depth = 4): boolean {
+  for (let child = node.first; child; child = child.next) if (depth === 0 || !isSmall(child, depth - 1)) return false;
+  return true;
 }
+
+export function isLineNumbers(node: Node): boolean {
+  const isMarked = GUTTER.test(node.className) || /user-select:\s*none/.test(node.attribute("style") ?? "");
+  return isMarked && node.size > 0 && !LINE.test(node.className) && isSmall(node) && onlyNumbers(node);
+}
+
+export const isCopyButton = (node: Node): boolean =>
+  node.size <= 30 &&
+  (node.tag === "button" || /copy|clipboard/i.test(node.className)) &&
+  isSmall(node) &&
+  /^(\s|copy|copied!?|code|to clipboard)+$/i.test(textOf(node));
 
 /** The lines of code within an element. */
 export function codeOf(root: Node): string {
@@ -43,7 +48,8 @@ export function codeOf(root: Node): string {
     enter(node) {
       if (node.text || node.tag === "br") add(node.text || "\n");
       else if (node.tag === "button" || node.kind === "none") return false;
-      else if ((atLineStart || lineEnded || !GUTTER.test(node.className)) && isDecoration(node)) return false;
+      else if ((atLineStart || lineEnded) && node.tag !== "code" && node.tag !== "pre" && isLineNumbers(node))
+        return false;
       else if (node.kind === "block") lineEnded = true;
       return !node.text;
     },
@@ -63,7 +69,8 @@ export function numberedCode(rows: Node[][]): string | undefined {
   if (!numbers || !first || rows.some((cells) => cells.length !== 2)) return undefined;
   const isGutter =
     numbers.holds & HOLDS.code ||
-    (GUTTER.test(numbers.className) && (first.holds & HOLDS.code || /code/.test(first.className)));
+    ((GUTTER.test(numbers.className) || GUTTER_CELL.test(numbers.className)) &&
+      (first.holds & HOLDS.code || /code/.test(first.className)));
   if (!isGutter || !onlyNumbers(numbers)) return undefined;
   return rows.map(([, cell]) => codeOf(cell as Node).trimEnd()).join("\n");
 }

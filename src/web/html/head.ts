@@ -6,6 +6,8 @@ import type { Tree } from "./parse.js";
 
 /** A longer wait is a page's way to stay fresh or to end a session. */
 const LONGEST_REDIRECT_SECONDS = 5;
+/** Every link repeats it. */
+const LONGEST_BASE = 2000;
 
 export function metaOf({ all }: Tree, name: string): string | undefined {
   const meta = all("meta").find((node) => (node.attribute("property") ?? node.attribute("name")) === name);
@@ -22,7 +24,7 @@ export function baseOf({ all }: Tree, url: URL): URL {
     .map((node) => node.attribute("href"))
     .find(Boolean);
   const base = href ? parseUrl(href, url) : undefined;
-  return isWebUrl(base) ? base : url;
+  return isWebUrl(base) && base.href.length <= LONGEST_BASE ? base : url;
 }
 
 /** Where `<meta http-equiv="refresh">` sends every visitor, if to another page. */

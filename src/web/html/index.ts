@@ -2,17 +2,14 @@
 import { pageFailed } from "../../core/errors.js";
 import type { Link, Page } from "../../core/tasks.js";
 import { oneLine } from "../../core/text.js";
-import { chooseContent } from "../content/choose.js";
-import { type Layout, layOut } from "../content/layout.js";
+import { type Choice, chooseContent } from "../content/choose.js";
 import type { Model } from "../content/model.js";
-import { isShell } from "../content/shell.js";
 import type { Content, PageOptions } from "../document.js";
 import { linkTarget } from "./addresses.js";
 import { baseOf, refreshOf, titleOf } from "./head.js";
 import { toMarkdown } from "./markdown.js";
-import { type Node, textOf } from "./node.js";
+import { HOLDS, type Node, textOf } from "./node.js";
 import { parse, type Tree } from "./parse.js";
-import { tidy } from "./tidy.js";
 
 /** A page that redirects says no more than that it does. */
 const LONGEST_STUB = 5000;
@@ -27,7 +24,8 @@ function anchorsOf({ all }: Tree, base: URL): Map<string, Node> {
   return anchors;
 }
 
-const labelOf = (anchor: Node): string => (anchor.size > 1000 ? "" : oneLine(textOf(anchor)));
+const labelOf = (anchor: Node): string =>
+  anchor.size > 1000 || anchor.holds & HOLDS.link ? "" : oneLine(textOf(anchor));
 
 const unique = (links: Link[]): Link[] => [...new Map(links.map((link) => [link.url, link])).values()];
 
@@ -36,17 +34,13 @@ export function htmlContent(html: string, url: URL, model?: Model): Content {
   const tree = parse(html);
   const base = baseOf(tree, url);
   const refresh = refreshOf(tree, base, url);
-  let layout: Layout | undefined;
+  let choice: Choice | undefined;
   let hasTex: boolean | undefined;
 
   async function page(options: PageOptions = {}): Promise<Page> {
-    if (!layout) {
-      tidy(tree);
-      layout = layOut(tree);
-      chooseContent(layout, model);
-    }
     if (refresh && html.length < LONGEST_STUB) throw pageFailed(`it only sends its visitors on to ${refresh.href}`);
-    if (isShell(layout, tree)) throw pageFailed("it is an empty shell that a script fills in");
+    choice ??= chooseContent(tree, model);
+    if (choice.isShell) throw pageFailed("it is an empty shell that a script fills in");
     const images: Link[] = [];
     const content = toMarkdown(tree.root, {
       ...options,
@@ -55,7 +49,7 @@ export function htmlContent(html: string, url: URL, model?: Model): Content {
       hasTex: () => (hasTex ??= /mathjax|katex/i.test(html)),
     });
     return {
-      title: titleOf(tree) || (layout.headline && textOf(layout.headline.box.node)),
+      title: titleOf(tree) || choice.headline,
       content,
       links: options.withLinks
         ? Array.from(anchorsOf(tree, base), ([url, anchor]) => ({ text: labelOf(anchor), url }))

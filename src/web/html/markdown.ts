@@ -78,7 +78,7 @@ class Writer implements Visitor {
   write(root: Node): string {
     walk(root, this);
     this.flush();
-    return this.parts.join("");
+    return this.parts.slice(0, this.parts.at(-1) === "---" ? -2 : undefined).join("");
   }
 
   enter(node: Node): boolean {
@@ -143,6 +143,7 @@ class Writer implements Visitor {
       this.code = node;
       inline.seam();
     } else if (tag === "sup") this.superscript(node);
+    else if (tag === "q") inline.open({ owner: node, open: "“", close: "”" });
     else if (tag === "rt") inline.open({ owner: node, open: "(", close: ")" });
     else if (tag === "input") this.checkbox(node);
     else {

@@ -2,12 +2,15 @@
 // every tag, which is quadratic in depth; here each tag costs the same at any depth.
 import { decodeHTML } from "entities/decode";
 import { Tokenizer, type TokenizerCallbacks } from "htmlparser2";
+import { pageFailed } from "../../core/errors.js";
 import { headingLevel, Node } from "./node.js";
 import { plainTag, TAGS, type Tag } from "./tags.js";
 
 export interface Tree {
   /** Stands for `<body>`, and holds the head's elements too. */
   root: Node;
+  /** How many elements it has. */
+  size: number;
   /** The elements with one of the `INDEXED` tags, in page order. */
   all(tag: (typeof INDEXED)[number]): Node[];
 }
@@ -29,6 +32,9 @@ interface Open {
   ended: boolean;
 }
 
+/** Far more than any real page has, and about a gigabyte of memory. */
+const MAX_ELEMENTS = 2_000_000;
+const LONGEST_CLASS = 1000;
 const TABLE_PART = /^(t(able|head|body|foot|[rdh])|caption)$/;
 
 class Builder implements TokenizerCallbacks {
@@ -50,6 +56,7 @@ class Builder implements TokenizerCallbacks {
   private tag = plainTag("");
   private attributes: string[] = [];
   private value = "";
+  size = 0;
 
   constructor(private readonly html: string) {}
 
@@ -83,7 +90,9 @@ class Builder implements TokenizerCallbacks {
   private closeImplied({ name, kind, ends }: Tag): void {
     const isItem = name === "li" || name === "dd" || name === "dt";
     for (const ended of ends) if (!isItem || this.placeOf(ended) > this.top.list) this.close(ended, kind);
-    if (kind === "block" && name !== "noscript") this.close("p", kind);
+    if (kind !== "block" || name === "noscript") return;
+    if (this.top.foreign && this.placeOf("foreignobject") < 0) this.close("svg", kind);
+    this.close("p", kind);
   }
 
   private open(selfClosing: boolean): void {
@@ -93,7 +102,7 @@ class Builder implements TokenizerCallbacks {
     const node = name === "body" ? this.root : new Node(name, kind);
     if (attributes.length > 0) {
       node.attributes = attributes;
-      node.className = node.attribute("class") ?? "";
+      node.className = node.attribute("class")?.slice(0, LONGEST_CLASS) ?? "";
       this.attributes = [];
     }
     if (node === this.root) return;
@@ -101,6 +110,8 @@ class Builder implements TokenizerCallbacks {
     if (headingLevel(node) && headingLevel(this.top.node)) this.closeFrom(this.stack.length - 1);
     const { top } = this;
     top.node.append(node);
+    if (++this.size > MAX_ELEMENTS)
+      throw pageFailed(`it has more than ${MAX_ELEMENTS / 1e6} million elements, the limit`);
     if (!top.foreign) this.index.get(name)?.push(node);
     const foreign = top.foreign || name === "svg" || name === "math";
     if (tag.isVoid || (selfClosing && (foreign || kind === "none"))) return;
@@ -183,13 +194,24 @@ class Builder implements TokenizerCallbacks {
   onend(): void {}
 }
 
+/**
+ * Replaces the tokenizer's private method of this name, a loop over characters, with the engine's own search. Most of a
+ * page is text, values and scripts that it only has to find the end of. It holds for a page that is written in one piece.
+ */
+function fastForwardTo(this: { buffer: string; index: number }, code: number): boolean {
+  const found = this.buffer.indexOf(String.fromCharCode(code), this.index + 1);
+  this.index = found < 0 ? this.buffer.length - 1 : found;
+  return found >= 0;
+}
+
 export function parse(source: string): Tree {
   // In HTML this opens a comment that ends at the next ">", but the tokenizer would wait for "]]>".
   const html = source.replaceAll("<![CDATA[", "<![ CDATA[");
   const builder = new Builder(html);
   // Entities are decoded later, and only in the text and attributes that are read.
   const tokenizer = new Tokenizer({ decodeEntities: false, recognizeSelfClosing: true }, builder);
+  Object.assign(tokenizer, { fastForwardTo });
   tokenizer.write(html);
   tokenizer.end();
-  return { root: builder.root, all: (tag) => builder.index.get(tag) ?? [] };
+  return { root: builder.root, size: builder.size, all: (tag) => builder.index.get(tag) ?? [] };
 }

@@ -58,17 +58,17 @@ export function gridOf(rows: Node[][], textOfCell: (cell: Node) => string): Grid
   );
   const grid = rows.map((): string[] => []);
   // Spans stop counting once they have added this many cells, so that a few bytes cannot ask for millions.
-  let allowance = 2000 + 4 * rows.reduce((sum, cells) => sum + cells.length, 0);
+  let allowance = 5000 + 4 * rows.reduce((sum, cells) => sum + cells.length, 0);
   rows.forEach((cells, y) => {
     let x = 0;
     for (const cell of cells) {
       while (grid[y]?.[x] !== undefined) x++;
-      let [across, down] = [spanOf(cell, "colspan", 100), spanOf(cell, "rowspan", rows.length - y)];
-      const cost = across * down - 1 + (down - 1) * (x >> 3);
-      if (cost > allowance) across = down = 1;
-      else allowance -= cost;
       const text = textOfCell(cell);
       const repeat = text.length <= LONGEST_REPEAT ? text : "";
+      let [across, down] = [spanOf(cell, "colspan", 100), spanOf(cell, "rowspan", rows.length - y)];
+      const cost = (across * down - 1) * (1 + repeat.length / 50) + ((down - 1) * x) / 8;
+      if (cost > allowance) across = down = 1;
+      else allowance -= cost;
       const repeatsAcross = x > 0 || cells.length > 1 || (y < headerRows && headerRows === 1);
       for (const [below, row] of grid.slice(y, y + down).entries())
         for (let right = 0; right < across; right++)

@@ -1,5 +1,5 @@
 // One pass that settles how each element is read, before anything is judged or written.
-import { codeOf, numberedCode } from "./code.js";
+import { codeOf, isCopyButton, isLineNumbers, numberedCode } from "./code.js";
 import { formulaOf, mayBeFormula } from "./math.js";
 import { HOLDS, headingLevel, type Node, textOf, walk } from "./node.js";
 import type { Tree } from "./parse.js";
@@ -7,9 +7,11 @@ import { isDataTable, rowsOf } from "./table.js";
 
 /** Labels for screen readers, icon fonts, edit links, and the drawings that MathJax puts beside a formula's source. */
 const ORNAMENT =
-  /(^|\s)(sr-only|visually-?hidden|screen-reader-(text|only)|material-(icons|symbols)[\w-]*|mw-editsection|headerlink|MathJax(_\w+)?|copy-?(button|btn|code)[\w-]*)(\s|$)/;
+  /(^|\s)(sr-only|visually-?hidden|screen-reader-(text|only)|material-(icons|symbols)[\w-]*|mw-editsection|headerlink|MathJax(_\w+)?)(\s|$)/;
 const HIDING_STYLE = /display:\s*none|visibility:\s*hidden/i;
 const SHORT_LABEL = 80;
+/** A longer one is likely to be the rest of its paragraph, behind "Read more". */
+const SHORT_HIDDEN_TEXT = 300;
 /** Searching inside wrappers of formulas stops at this many within one another. */
 const MAX_WRAPPERS = 3;
 
@@ -34,7 +36,12 @@ function isOrnament(node: Node): boolean {
       node.className.includes("MathJax") ||
       (node.size <= SHORT_LABEL && node.tag !== "h1" && !(node.holds & HOLDS.code))
     );
-  return isPermalink(node) || (node.hidden && node.kind === "inline" && node.size <= SHORT_LABEL);
+  // A gutter that lies beside its listing.
+  if (node.tag === "div" && node.className.includes("line-num") && !(node.holds & HOLDS.code) && isLineNumbers(node))
+    return true;
+  return (
+    isPermalink(node) || isCopyButton(node) || (node.hidden && node.kind === "inline" && node.size <= SHORT_HIDDEN_TEXT)
+  );
 }
 
 /** React sends late content in a hidden `S:n` at the end of the page, for a script to put in place of `B:n` or `P:n`. */
