@@ -25,6 +25,7 @@ const FAULTS = {
   "a highly compressed body": [coded(BOMB), "API_ERROR", /20 MiB/],
   "a compressed body cut short": [coded(gzipSync(GOOD.body).subarray(0, 30)), "API_ERROR", /not valid gzip/],
 };
+const STALLS = Object.values(FAULTS).flatMap(([answer, code]) => (code === "TIMEOUT_ERROR" ? answer : []));
 
 /** A site with a public name, so that its pages could be cached. Paths in `failing` get the fault. */
 async function run(world, answer, failing, ...words) {
@@ -34,7 +35,8 @@ async function run(world, answer, failing, ...words) {
   });
   if (!answer) server.close();
   world.env.HTTP_PROXY = server.url;
-  return withShortDeadlines(() => world.cli(...words, SITE, "--provider", "local", "--no-fallback"), 400, 60_000);
+  const command = () => world.cli(...words, SITE, "--provider", "local", "--no-fallback");
+  return STALLS.includes(answer) ? withShortDeadlines(command, 1000, 60_000) : command();
 }
 
 for (const [fault, [answer, code, cause]] of Object.entries(FAULTS)) {
