@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
 import { LIMITS } from "../../src/core/limits.js";
-import { CONNECTION_FAULTS, withShortDeadlines } from "../support/faults.js";
+import { CONNECTION_FAULTS } from "../support/faults.js";
 import { inWorld } from "../support/world.js";
 
 const SITE = "http://docs.example.org";
@@ -18,7 +18,7 @@ const FAULTS = {
   "a redirect to nowhere": [() => ({ status: 302 }), "API_ERROR", /302/],
   "a redirect to a file": [() => ({ status: 302, headers: { location: "file:///none" } }), "API_ERROR", /302/],
   "an oversized body": [
-    () => (response) => response.writeHead(200, { "content-length": LIMITS.page.bytes + 1 }).write("<p>"),
+    () => (response) => response.writeHead(200, { "content-length": LIMITS.document.bytes + 1 }).write("<p>"),
     "API_ERROR",
     /20 MiB/,
   ],
@@ -29,14 +29,23 @@ const STALLS = Object.values(FAULTS).flatMap(([answer, code]) => (code === "TIME
 
 /** A site with a public name, so that its pages could be cached. Paths in `failing` get the fault. */
 async function run(world, answer, failing, ...words) {
+  // A request that stalls has its deadline pass at once, and no other request's is touched.
+  const real = globalThis.setTimeout;
+  let deadline = () => {};
   const server = await world.serve((request) => {
-    if (failing.includes(request.path)) return answer(request);
-    return request.path === "/" ? GOOD : undefined;
+    if (!failing.includes(request.path)) return request.path === "/" ? GOOD : undefined;
+    if (STALLS.includes(answer)) real(deadline, 25);
+    return answer(request);
   });
   if (!answer) server.close();
   world.env.HTTP_PROXY = server.url;
-  const command = () => world.cli(...words, SITE, "--provider", "local", "--no-fallback");
-  return STALLS.includes(answer) ? withShortDeadlines(command, 1000, 60_000) : command();
+  globalThis.setTimeout = (callback, ms, ...args) => {
+    if (ms > 5000) deadline = callback;
+    return real(callback, ms, ...args);
+  };
+  return world.cli(...words, SITE, "--provider", "local", "--no-fallback").finally(() => {
+    globalThis.setTimeout = real;
+  });
 }
 
 for (const [fault, [answer, code, cause]] of Object.entries(FAULTS)) {

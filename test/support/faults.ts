@@ -17,9 +17,9 @@ export const CONNECTION_FAULTS = {
 };
 
 /** Deadlines are real timers, of up to many minutes. */
-export async function withShortDeadlines(work, shortMs, upToMs = Infinity) {
+export async function withShortDeadlines(work, shortMs) {
   const real = globalThis.setTimeout;
-  globalThis.setTimeout = (callback, ms, ...args) => real(callback, ms > 5000 && ms <= upToMs ? shortMs : ms, ...args);
+  globalThis.setTimeout = (callback, ms, ...args) => real(callback, ms > 5000 ? shortMs : ms, ...args);
   return work().finally(() => {
     globalThis.setTimeout = real;
   });
