@@ -130,6 +130,7 @@ export default {
     reader: {
       evidence: "recorded",
       honours: ["format", "noImages", "withLinks", "withImagesSummary", "noGfm", "keepImgDataUrl", "timeout"],
+      rawGists: true,
       drawsOn: toolCalls,
     },
   },

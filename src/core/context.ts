@@ -7,6 +7,8 @@ export interface Served {
   provider: string;
   cached: boolean;
   ageMs?: number;
+  /** It was fetched just now from the vendor's free tier. */
+  free?: boolean;
 }
 
 export interface Progress {
@@ -65,6 +67,8 @@ export interface Context extends Instance, CallOptions {
   callMemo: Map<unknown, unknown>;
 }
 
+const NOT_NEEDED = new ScoutlineError("CANCELLED", "The answer is no longer needed");
+
 /** The error that an aborted signal stands for. */
 export const cancellation = ({ reason }: AbortSignal): ScoutlineError =>
   reason instanceof ScoutlineError ? reason : new ScoutlineError("CANCELLED", "The operation was cancelled");
@@ -86,6 +90,18 @@ export function onAbort(signal: AbortSignal | undefined, listener: (error: Scout
   const notify = (): void => listener(cancellation(signal));
   waiting.add(notify);
   return () => waiting.delete(notify);
+}
+
+/** Runs `work`, and then cancels whatever it started and left running. */
+export async function scoped<T>(parent: Context, work: (ctx: Context) => Promise<T>): Promise<T> {
+  const leftovers = new AbortController();
+  const stopListening = onAbort(parent.signal, (error) => leftovers.abort(error));
+  try {
+    return await work({ ...parent, signal: leftovers.signal });
+  } finally {
+    stopListening();
+    leftovers.abort(NOT_NEEDED);
+  }
 }
 
 function sleep(ms: number, signal?: AbortSignal): Promise<void> {

@@ -50,6 +50,8 @@ export interface Offer extends Options {
   pollEnv?: string[];
   /** For research: what each `--model` buys. */
   tiers?: Record<"mini" | "auto" | "pro", Tier>;
+  /** For reading: it is given a gist's raw address in place of the page's. */
+  rawGists?: boolean;
   /** For vision: what can be uploaded. */
   media?: MediaLimits;
   /** For vision: the provider fetches a URL itself. */

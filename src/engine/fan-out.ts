@@ -5,7 +5,7 @@ import { commaList } from "../core/text.js";
 import { configOf } from "../store/config.js";
 import { refusedOption } from "./options.js";
 import { failureLine } from "./route.js";
-import { isProviderList, routed, whyNot } from "./select.js";
+import { isProviderList, pinnedProvider, routed, whyNot } from "./select.js";
 import { type Candidate, candidateFor, eligible, providerNamed } from "./setup.js";
 
 /** A provider that was asked for, with the means to call it or the reason why there is none. */
@@ -34,7 +34,7 @@ export async function planSearch(ctx: Context): Promise<{ arms: Arm[] } | { sing
   const { fanout } = await configOf(ctx);
   const pin = ctx.provider ?? ctx.env.SCOUTLINE_PROVIDER;
   if (!isProviderList(ctx.provider) && (pin !== undefined || !fanout)) {
-    if (fanout && !ctx.assigned) ctx.notice(`Fan-out is ignored: ${pin} was named.`);
+    if (fanout && !ctx.assigned) ctx.notice(`Fan-out is ignored: ${(await pinnedProvider(ctx))?.id} was named.`);
     return { single: ctx };
   }
   const arms = ctx.provider ? await listedArms(ctx, ctx.provider) : (await configuredArms(ctx)).map(armOf);

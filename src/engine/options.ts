@@ -1,7 +1,8 @@
 // Every option that is set goes on the wire, is applied by us, or is refused. None is dropped.
-import { CAPABILITIES } from "../../generated/registry.js";
+import { CAPABILITIES, PROVIDERS } from "../../generated/registry.js";
 import type { OptionName, Options } from "../core/descriptor.js";
 import { failure, type ScoutlineError } from "../core/errors.js";
+import { listOf } from "../core/text.js";
 import type { Candidate } from "./setup.js";
 
 type Fields = Record<string, unknown>;
@@ -27,19 +28,26 @@ function chosen({ capability }: Candidate, request: object): [string, unknown][]
   );
 }
 
-/** The error for the first option that this candidate can neither honour nor have applied for it. */
+/** The first of the chosen options, or pair of them, that an offer can neither honour nor have applied for it. */
+function firstRefused(offer: Options, { capability }: Candidate, set: [string, unknown][]): string | undefined {
+  const { honours = [], applies = [], conflicts = [] } = offer;
+  const possible = [...honours, ...applies, ...(CAPABILITIES[capability].applies ?? [])];
+  const isSet = (name: OptionName): boolean => set.some(([field, value]) => covers([name], field, value));
+  const conflict = conflicts.find((pair) => pair.every(isSet))?.map((name) => name.replace("=", " "));
+  return set.find(([field, value]) => !covers(possible, field, value))?.[0] ?? conflict?.join(" together with ");
+}
+
+/** Why this candidate cannot take the request's options, and who can. */
 export function refusedOption(candidate: Candidate, request: object): ScoutlineError | undefined {
-  const { honours = [], applies = [], conflicts = [] } = optionsOf(candidate);
-  const possible = [...honours, ...applies, ...(CAPABILITIES[candidate.capability].applies ?? [])];
   const set = chosen(candidate, request);
-  const find = (name: OptionName): [string, unknown] | undefined =>
-    set.find(([field, value]) => covers([name], field, value));
-  const unknown = set.find(([field, value]) => !covers(possible, field, value))?.[0];
-  const conflict = conflicts.find((pair) => pair.every(find))?.map((name) => name.replace("=", " "));
-  if (!unknown && !conflict) return undefined;
+  const refused = firstRefused(optionsOf(candidate), candidate, set);
+  if (!refused) return undefined;
+  const takers = PROVIDERS.filter(({ capabilities: { [candidate.capability]: offer } }) => {
+    return offer && !firstRefused(offer, candidate, set);
+  }).map(({ id }) => id);
   const who = `${candidate.provider.label}${candidate.free ? "'s free tier" : ""}`;
-  return failure("unfit", `${who} does not support ${unknown ?? conflict?.join(" together with ")}`, {
-    help: "Leave the option out, or use a provider that supports it: the command's --help lists them.",
+  return failure("unfit", `${who} does not support ${refused}`, {
+    help: `Leave the option out${takers.length > 0 ? `, or set up and use ${listOf(takers)}` : ""}.`,
   });
 }
 

@@ -5,7 +5,7 @@ import type { QuotaCategory } from "../core/tasks.js";
 import { readSnapshots, type Snapshot, updateSnapshots } from "../store/quota-snapshots.js";
 import type { Candidate } from "./setup.js";
 
-export const snapshotsOf = perCall(readSnapshots);
+export const snapshotsOf = perCall((ctx) => readSnapshots(ctx, ctx.notice));
 
 export const isScored = ({ offer, key }: Candidate): boolean => Boolean(offer.drawsOn && key);
 

@@ -18,13 +18,13 @@ export async function fetchQuota(ctx: Context, { provider }: Candidate, session:
 }
 
 /** Refreshes those of these providers' snapshots that are old, from free endpoints only. It never fails. */
-export async function refreshSnapshots(ctx: Context, rivals: Candidate[]): Promise<void> {
+export async function refreshSnapshots(ctx: Context, rivals: Candidate[], freshMs = SNAPSHOT_FRESH_MS): Promise<void> {
   const refresh = async (rival: Candidate): Promise<void> => {
     const { provider, key } = rival;
     const offer = provider.capabilities.quota;
     const age = ctx.now() - (snapshotsOf(ctx)[provider.id]?.observedAt ?? 0);
     const lastTry = noteFor<number>(ctx, provider.id, key, "quota asked");
-    if (!offer || offer.billed || age <= SNAPSHOT_FRESH_MS || ctx.now() - (lastTry.get() ?? 0) < RETRY_AFTER_MS) return;
+    if (!offer || offer.billed || age < freshMs || ctx.now() - (lastTry.get() ?? 0) < RETRY_AFTER_MS) return;
     lastTry.set(ctx.now());
     const candidate: Candidate = { ...rival, capability: "quota", offer };
     await fetchQuota(ctx, candidate, await openSession(ctx, candidate));

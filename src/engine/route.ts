@@ -1,5 +1,5 @@
 // Tries providers in turn until one answers. One engine serves every capability.
-import { type Context, onAbort, type Served } from "../core/context.js";
+import { type Context, type Served, scoped } from "../core/context.js";
 import { ScoutlineError } from "../core/errors.js";
 import { refusedOption } from "./options.js";
 import { isPrivate, looksPrivate, staysHome } from "./privacy.js";
@@ -30,8 +30,6 @@ interface Answer<T> {
 
 type Outcome<T> = Answer<T> | { candidate: Candidate; error: unknown };
 
-const NOT_NEEDED = new ScoutlineError("CANCELLED", "Another call has answered");
-
 export const nameOf = ({ provider, free }: Candidate): string => `${provider.id}${free ? " (free tier)" : ""}`;
 
 export const failureLine = (name: string, { code, message }: ScoutlineError): string =>
@@ -48,7 +46,7 @@ async function keepHome(ctx: Context, line: Line, route: Wanted): Promise<Line> 
   return {
     ...line,
     candidates: line.candidates.filter(({ provider }) => isLocal(provider)),
-    pinProblem: line.pinProblem ?? (pin && !isLocal(pin) ? staysHome(url, pin.label) : undefined),
+    pinProblem: line.pinProblem ?? (pin && !ctx.assigned && !isLocal(pin) ? staysHome(url, pin.label) : undefined),
     rivals: [],
   };
 }
@@ -81,14 +79,16 @@ async function* outcomes<T>(ctx: Context, candidates: Candidate[], route: Route<
       ),
     );
   };
-  while (waiting.length > 0 || running.size > 0) {
-    const next = waiting.shift();
-    if (next) start(next);
+  for (let next = waiting.shift(); next; next = waiting.shift()) {
+    start(next);
     const hedge = hedgeMs !== undefined && waiting.length > 0 ? [ctx.sleep(hedgeMs, ctx.signal)] : [];
-    const outcome = await Promise.race([...running.values(), ...hedge]);
-    if (!outcome) continue;
-    running.delete(outcome.candidate);
-    yield outcome;
+    // An earlier call that ends meanwhile is no reason to pay for one more.
+    while (running.has(next) || (waiting.length === 0 && running.size > 0)) {
+      const outcome = await Promise.race([...running.values(), ...hedge]);
+      if (!outcome) break;
+      running.delete(outcome.candidate);
+      yield outcome;
+    }
   }
 }
 
@@ -132,20 +132,14 @@ export async function route<T>(parent: Context, route: Route<T>): Promise<T> {
   if (pin && skipped) parent.notice(failureLine(pin.id, skipped));
 
   // Whatever still runs when the answer is in, a hedged call or a quota refresh, is stopped.
-  const leftovers = new AbortController();
-  const stopListening = onAbort(parent.signal, (error) => leftovers.abort(error));
-  const ctx = { ...parent, signal: leftovers.signal };
-  if (rivals.length > 1 && candidates[0] && !route.isCached?.(candidates[0])) {
-    void import("./quota-refresh.js").then(({ refreshSnapshots }) => refreshSnapshots(ctx, rivals));
-  }
-  try {
-    const { candidate, value, served } = await firstAnswer(ctx, candidates, route, Boolean(skipped));
-    const usedFreeTier = candidate.free && served.some(({ cached }) => !cached);
-    if (skipped || usedFreeTier || candidate !== candidates[0]) parent.notice(`✓ answered by ${nameOf(candidate)}`);
-    parent.served.push(...served);
-    return value;
-  } finally {
-    stopListening();
-    leftovers.abort(NOT_NEEDED);
-  }
+  const { candidate, value, served } = await scoped(parent, (ctx) => {
+    if (rivals.length > 1 && candidates[0] && !route.isCached?.(candidates[0])) {
+      void import("./quota-refresh.js").then(({ refreshSnapshots }) => refreshSnapshots(ctx, rivals));
+    }
+    return firstAnswer(ctx, candidates, route, Boolean(skipped));
+  });
+  if (skipped || served.some(({ free }) => free) || candidate !== candidates[0])
+    parent.notice(`✓ answered by ${nameOf(candidate)}`);
+  parent.served.push(...served);
+  return value;
 }

@@ -94,16 +94,21 @@ export async function lineUp(ctx: Context, { capability, task = "", isCached }: 
   const preferred = routed(config, capability, others) ?? [];
   const byQuota = !pinned && preferred.length === 0;
   const selected = byQuota ? rankByQuota(ctx, others).slice(0, 1) : preferred;
-  const line = [...new Set([...selected, ...others])];
+  const fallback = !ctx.noFallback && !variable(ctx.env, "SCOUTLINE_NO_FALLBACK") && config.fallbackEnabled !== false;
+  const line = [...new Set([...(pinned ? [pinned] : []), ...selected, ...others])];
+  // A batch's choice is not the user's word, so it can lose its place like any other.
+  const fixed = ctx.assigned && fallback ? undefined : pinned;
 
   // A lone candidate has no place to lose, so its cooldown need not be read.
-  const cooling = line.filter((candidate) => line.length > 1 && cooldownOf(ctx, candidate) && !isCached?.(candidate));
+  const cooling = line.filter(
+    (candidate) => line.length > 1 && candidate !== fixed && cooldownOf(ctx, candidate) && !isCached?.(candidate),
+  );
   for (const { provider } of cooling) ctx.trace?.(`${provider.id}: cooling down, so it goes last`);
   return {
-    candidates: [...(pinned ? [pinned] : []), ...line.filter((candidate) => !cooling.includes(candidate)), ...cooling],
+    candidates: [...line.filter((candidate) => !cooling.includes(candidate)), ...cooling],
     pin,
     pinProblem: pin && !pinned ? whyNot(pin, capability) : undefined,
     rivals: byQuota ? others.filter(isScored) : [],
-    fallback: !ctx.noFallback && !variable(ctx.env, "SCOUTLINE_NO_FALLBACK") && config.fallbackEnabled !== false,
+    fallback,
   };
 }

@@ -5,8 +5,9 @@ import { hasFault } from "../core/errors.js";
 import type { RequestOf, ResultOf, Task } from "../core/tasks.js";
 import { entryName, readEntry } from "../store/cache.js";
 import { baseUrlsOf } from "./base-url.js";
-import { type Split, splitOptions } from "./options.js";
+import { refusedOption, type Split, splitOptions } from "./options.js";
 import { route } from "./route.js";
+import { lineUp } from "./select.js";
 import type { Candidate } from "./setup.js";
 
 export interface Order<T extends Task, Value> {
@@ -22,7 +23,7 @@ export interface Order<T extends Task, Value> {
   url?: string;
   hedges?: boolean;
   /** Folds the options that we apply ourselves into the request. */
-  prepare?(split: Split<RequestOf<T>>): RequestOf<T>;
+  prepare?(split: Split<RequestOf<T>>, candidate: Candidate): RequestOf<T>;
   /** Our own deadline for the call. */
   timeoutMs?(split: Split<RequestOf<T>>): number | undefined;
   /** Turns the normalizer's result into what is cached. It throws for a false success. */
@@ -48,7 +49,7 @@ const entriesSeen = perCall(() => new Map<string, ReturnType<typeof readEntry>>(
 
 function plan<T extends Task, Value>(ctx: Context, candidate: Candidate, order: Order<T, Value>) {
   const split = splitOptions(candidate, order.request);
-  const wire = order.prepare?.(split) ?? split.wire;
+  const wire = order.prepare?.(split, candidate) ?? split.wire;
   const name = order.kind && cacheName(ctx, candidate, order.kind, wire);
   const entry =
     name && !order.noCache ? (entriesSeen(ctx).get(name) ?? readEntry(ctx, name, order.maxAgeMs)) : undefined;
@@ -66,6 +67,14 @@ export function isCached<T extends Task, Value>(ctx: Context, candidate: Candida
   }
 }
 
+/** Puts first the provider whose answer is cached, since the selection may have changed since. */
+export async function preferCached<T extends Task, Value>(ctx: Context, order: Order<T, Value>): Promise<Context> {
+  const { candidates, pin } = await lineUp(ctx, order);
+  if (pin && !ctx.assigned) return ctx;
+  const holder = candidates.find((one) => !refusedOption(one, order.request) && isCached(ctx, one, order));
+  return holder ? { ...ctx, provider: holder.provider.id } : ctx;
+}
+
 export async function ask<T extends Task, Value>(
   ctx: Context,
   candidate: Candidate,
@@ -80,7 +89,7 @@ export async function ask<T extends Task, Value>(
   }
   const { fetchFresh } = await import("./fresh.js");
   const value = await fetchFresh(ctx, candidate, order, split, name);
-  ctx.served.push({ provider, cached: false });
+  ctx.served.push({ provider, cached: false, free: candidate.free });
   return { ...split, value };
 }
 

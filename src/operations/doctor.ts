@@ -40,7 +40,7 @@ async function examine(ctx: Context, provider: Provider, noTools?: boolean): Pro
   } catch (error) {
     return { status: "error", error: await reportFailure(error, ctx) };
   }
-  await Promise.all([promote(ctx, candidate), candidate.key && refreshSnapshots(ctx, [candidate])]);
+  await Promise.all([promote(ctx, candidate), candidate.key && refreshSnapshots(ctx, [candidate], 0)]);
   return { status: "ok" };
 }
 

@@ -1,20 +1,9 @@
-import type { Context } from "../core/context.js";
 import { carriesSecret } from "../core/private-url.js";
 import { parseUrl } from "../core/url.js";
-import { refusedOption } from "../engine/options.js";
 import { shortlist } from "../engine/route.js";
-import { lineUp } from "../engine/select.js";
-import { isCached, type Order, supply } from "../engine/supply.js";
+import { isCached, type Order, preferCached, supply } from "../engine/supply.js";
 import { siteRequest, wantedOnce } from "./crawl/site.js";
 import type { Operation } from "./invoke.js";
-
-/** Puts first the provider whose answer is cached, since the selection may have changed since. */
-async function preferCached(ctx: Context, order: Order<"map", string[]>): Promise<Context> {
-  const { candidates, pin } = await lineUp(ctx, order);
-  if (pin && !ctx.assigned) return ctx;
-  const holder = candidates.find((one) => !refusedOption(one, order.request) && isCached(ctx, one, order));
-  return holder ? { ...ctx, provider: holder.provider.id } : ctx;
-}
 
 export const run: Operation<"map"> = async (input, caller) => {
   const request = siteRequest(input, caller);

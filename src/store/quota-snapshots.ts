@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Instance } from "../core/context.js";
 import { isRecord } from "../core/json.js";
 import type { Quota } from "../core/tasks.js";
-import { indentedJson, readJson, rootsOf, writeAtomic } from "./files.js";
+import { indentedJson, readJson, rootsOf, sizeOf, writeAtomic } from "./files.js";
 
 export interface Snapshot extends Quota {
   observedAt: number;
@@ -26,8 +26,11 @@ const isSound = (snapshot: unknown): boolean =>
   snapshot.categories.every((category) => isRecord(category?.current));
 
 /** Whatever is unreadable is left out: the next refresh replaces it. */
-export function readSnapshots(ctx: Instance): Snapshots {
-  const state = readJson(statePath(ctx));
+export function readSnapshots(ctx: Instance, notice?: (line: string) => void): Snapshots {
+  const path = statePath(ctx);
+  const state = readJson(path);
+  if (!isRecord(state) && sizeOf(path))
+    notice?.(`⚠ ${path} is corrupt, and is ignored until \`scoutline quota\` replaces it.`);
   if (!isRecord(state) || !isRecord(state.quota)) return {};
   return Object.fromEntries(Object.entries(state.quota).filter(([, snapshot]) => isSound(snapshot))) as Snapshots;
 }

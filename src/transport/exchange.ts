@@ -121,6 +121,8 @@ async function overFetch(fetch: typeof globalThis.fetch, { url, method, headers,
   try {
     const response = await fetch(url.href, { method, headers, body, signal, redirect: "manual" });
     const stream = response.body ? Readable.fromWeb(response.body) : Readable.from([]);
+    // It may break before anyone reads it, and an error with no listener would end the host's process.
+    stream.on("error", () => {});
     return { status: response.status, headers: Object.fromEntries(response.headers), body: stream };
   } catch (error) {
     const refused = ["ECONNREFUSED", "ENOTFOUND"].includes(systemCode((error as Error).cause) ?? "");

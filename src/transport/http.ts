@@ -123,7 +123,8 @@ export function send(ctx: Instance, request: HttpRequest): Promise<Reply> {
     const stopListening = onAbort(request.signal, stop);
     if (controller.signal.aborted) return;
     follow(ctx, request, controller.signal)
-      .then(resolve, reject)
+      // Stopping also closes a reply that was given up unread, as when its redirect is refused.
+      .then(resolve, stop)
       .finally(() => {
         clearTimeout(timer);
         stopListening();

@@ -139,7 +139,7 @@ test(
     const site = await world.serve(() => ({ body: "<p>The inside of the network, in a sentence.</p>" }));
     await withMcp(world, async ({ fails }) => {
       assert.match(await fails("read", { url: site.url }), /private/);
-      for (const name of ["crawl", "map"]) await fails(name, { url: site.url });
+      for (const name of ["crawl", "map"]) assert.match(await fails(name, { url: site.url }), /private/);
       const context = world.file("notes.md", "# Secret plans");
       for (const name of ["search", "research"])
         assert.match(await fails(name, { query: "q", context }), "not offered here");

@@ -19,7 +19,7 @@ export function summaryOf(job: Job, status: JobSummary["status"] = job.status): 
 function preferring(ctx: Context, { order, placements, pin }: Search, found: Found | undefined): Context {
   const resumable = order.detach && !pin ? placements.find(({ candidate }) => candidate.offer.resumable) : undefined;
   const first = found?.placement ?? resumable;
-  return first ? { ...ctx, provider: first.candidate.provider.id } : ctx;
+  return first ? { ...ctx, provider: first.candidate.provider.id, assigned: false } : ctx;
 }
 
 const routeOf = (search: Search): Route<Found> => ({

@@ -14,7 +14,7 @@ async function readOne(url: string, noCache: boolean | undefined, parent: Contex
   const notice = (line: string): void => parent.trace?.(`${url}: ${line}`);
   const ctx: Context = { ...parent, provider: "local", namedByUser: false, progress: undefined, served: [], notice };
   try {
-    const { value } = await fetchPage({ url, format: "markdown" }, noCache, ctx);
+    const { value } = await fetchPage({ url, format: "markdown" }, { noCache }, ctx);
     parent.served.push(...ctx.served);
     return { page: value, provider: ctx.served[0]?.provider ?? "local" };
   } catch (thrown) {
@@ -34,6 +34,7 @@ export async function readAll(urls: string[], noCache: boolean | undefined, ctx:
 
   let [done, anyRead] = [0, false];
   const report = (): void => ctx.progress?.({ state: "Reading", done, total: urls.length });
+  const servedBefore = ctx.served.length;
   report();
   const readings = await Promise.all(
     urls.map(async (url) => {
@@ -48,5 +49,7 @@ export async function readAll(urls: string[], noCache: boolean | undefined, ctx:
   timers.forEach(clearTimeout);
   stopListening();
   if (ctx.signal?.aborted) throw cancellation(ctx.signal);
+  const freeReaders = new Set(ctx.served.slice(servedBefore).flatMap(({ provider, free }) => (free ? provider : [])));
+  if (freeReaders.size > 0) ctx.notice(`✓ pages read by ${[...freeReaders].join(", ")} (free tier)`);
   return readings;
 }

@@ -38,7 +38,8 @@ export const run: Operation<"read"> = async (input, ctx) => {
   const mode = input.outline ? "outline" : input.extract;
   const options = { noImages, withLinks, withImagesSummary, noGfm, keepImgDataUrl, timeout };
   const request = { url, format: mode || section || focus ? "markdown" : format, ...options } as const;
-  const supplied = await fetchPage(request, input.noCache, ctx);
+  const inParts = [input.outline, section, focus, input.maxTokens, input.offset].some((part) => part !== undefined);
+  const supplied = await fetchPage(request, { noCache: input.noCache, inParts }, ctx);
   const { value: page, wire } = supplied;
   const { finalUrl, title, metadata, external } = page;
   const asText = format === "text" && wire.format !== "text" && !page.verbatim;

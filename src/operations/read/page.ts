@@ -1,11 +1,12 @@
 // Gets one page from whichever provider can read it.
 import type { Context } from "../../core/context.js";
+import { rawGist } from "../../core/gist.js";
 import { pageProblem } from "../../core/page-problem.js";
 import type { Link, Page, ReadRequest } from "../../core/tasks.js";
 import { oneLine } from "../../core/text.js";
 import { webUrl } from "../../core/url.js";
 import type { Split } from "../../engine/options.js";
-import { type Supplied, supply } from "../../engine/supply.js";
+import { type Order, preferCached, type Supplied, supply } from "../../engine/supply.js";
 
 export interface ReadPage {
   finalUrl: string;
@@ -32,13 +33,19 @@ const keepWhatIsListed = ({ wire, local }: Split<ReadRequest>): ReadRequest => (
   ...(local.withImagesSummary && { noImages: undefined }),
 });
 
-export function fetchPage(
+interface Wish {
+  noCache?: boolean;
+  /** Offsets and slugs fit one provider's text only, so a page that is read in parts stays with the copy in the cache. */
+  inParts?: boolean;
+}
+
+export async function fetchPage(
   request: ReadRequest,
-  noCache: boolean | undefined,
+  { noCache, inParts }: Wish,
   ctx: Context,
 ): Promise<Supplied<"read", ReadPage>> {
   const url = webUrl(request.url).href;
-  return supply(ctx, {
+  const order: Order<"read", ReadPage> = {
     capability: "reader",
     task: "read",
     kind: "reader-reader-fetch",
@@ -46,9 +53,10 @@ export function fetchPage(
     noCache,
     url,
     hedges: true,
-    prepare: keepWhatIsListed,
+    prepare: (split, { offer }) => ({ ...keepWhatIsListed(split), url: (offer.rawGists && rawGist(url)) || url }),
     timeoutMs: ({ local }) => local.timeout && local.timeout * 1000,
     accept: acceptPage,
     sourceOf: ({ finalUrl }) => finalUrl,
-  });
+  };
+  return supply(inParts ? await preferCached(ctx, order) : ctx, order);
 }

@@ -15,7 +15,8 @@ function focusOn(terms: string[]): string {
 
 /** What the user's notes add. Only the terms in the query leave the machine. */
 async function steer(input: Operations["research"]["filled"], ctx: Context): Promise<ResearchView & { query: string }> {
-  const { query, contextMode: mode } = input;
+  const { contextMode: mode } = input;
+  const query = input.query.trim();
   if (input.context === undefined && !input.contextStdin) return { query };
   const { readNotes } = await import("../notes.js");
   const { source, sha256, path, headings, questions, terms } = await readNotes(input, ctx);

@@ -1,10 +1,11 @@
 import type { Operations } from "../../../generated/types.js";
-import type { Context } from "../../core/context.js";
+import { type Context, scoped } from "../../core/context.js";
 import { invalid } from "../../core/errors.js";
 import type { SearchRequest } from "../../core/tasks.js";
 import { ellipsize, plural } from "../../core/text.js";
 import { hostName } from "../../core/url.js";
 import { type Arm, fanOut, planSearch } from "../../engine/fan-out.js";
+import { refusedOption } from "../../engine/options.js";
 import { route } from "../../engine/route.js";
 import type { Candidate } from "../../engine/setup.js";
 import { ask, isCached } from "../../engine/supply.js";
@@ -33,8 +34,8 @@ function filtersOf(
   };
 }
 
-function noticeArms(ctx: Context, arms: Arm[], queries: string[]): void {
-  const called = arms.filter((arm) => "candidate" in arm).length;
+function noticeArms(ctx: Context, arms: Arm[], queries: string[], request: object): void {
+  const called = arms.filter((arm) => "candidate" in arm && !refusedOption(arm.candidate, request)).length;
   if (queries.length > 1)
     ctx.notice(
       `${queries.length} queries × ${plural(called, "provider")} = ${queries.length * called} billable searches.`,
@@ -47,11 +48,14 @@ async function findHits(input: Input, queries: string[], parent: Context): Promi
   const plan = await planSearch(parent);
   if (input.count === 0) return [];
   const orders = queries.map((query) => searchOrder({ query, ...request }, input.noCache));
-  const serve = (ctx: Context, candidate: Candidate): Promise<Hit[][]> =>
-    Promise.all(orders.map(async (order) => (await ask(ctx, candidate, order)).value.slice(0, input.count)));
+  // One failed query fails them all, so the others are not retried, and billed, for nothing.
+  const serve = (caller: Context, candidate: Candidate): Promise<Hit[][]> =>
+    scoped(caller, (ctx) =>
+      Promise.all(orders.map(async (order) => (await ask(ctx, candidate, order)).value.slice(0, input.count))),
+    );
 
   if ("arms" in plan) {
-    noticeArms(parent, plan.arms, queries);
+    noticeArms(parent, plan.arms, queries, request);
     const answers = await fanOut(parent, plan.arms, request, serve);
     const merged = mergeHits(answers.flatMap(({ id, value }) => value.map((hits) => ({ hits, provider: id }))));
     const names = answers.map(

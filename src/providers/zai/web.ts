@@ -45,9 +45,8 @@ function linksIn(map: unknown): Link[] | undefined {
 }
 
 export const read: Adapter["read"] = async (request, api, call) => {
-  const gist = rawGist(request.url);
   const args = {
-    url: gist ?? request.url,
+    url: request.url,
     timeout: request.timeout,
     no_cache: call.fresh || undefined,
     return_format: request.format,
@@ -67,7 +66,7 @@ export const read: Adapter["read"] = async (request, api, call) => {
     finalUrl: page.url || args.url,
     title: page.title,
     content: page.content,
-    verbatim: gist ? true : undefined,
+    verbatim: rawGist(request.url) ? true : undefined,
     links: request.withLinks ? linksIn(page.links) : undefined,
     images: request.withImagesSummary ? linksIn(page.images) : undefined,
     metadata: page.metadata,

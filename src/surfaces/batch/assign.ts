@@ -16,6 +16,8 @@ import { type Planned, refusal } from "./manifest.js";
 export interface Assigned extends Planned {
   /** The provider was chosen here, not named by the user. */
   byRotation?: boolean;
+  /** The provider of the first operation with the same request, whose answer serves this one too. */
+  sharedAt?: Provider;
 }
 
 /** The providers that the user set up; failing those, one that needs no key; for a search, the free tiers. */
@@ -56,8 +58,9 @@ export async function assign(operations: Planned[], ctx: Context): Promise<Assig
       const rotation = rotationOf(fit.length > 0 ? fit : all, capability);
       return rotation[line.turn++ % rotation.length]?.provider;
     };
-    const own = getOrCreate(chosen, requestOf(prepared, capability), next);
-    assigned.push({ ...operation, provider: own, byRotation: true });
+    const own = next();
+    const sharedAt = getOrCreate(chosen, requestOf(prepared, capability), () => own);
+    assigned.push({ ...operation, provider: own, sharedAt, byRotation: true });
   }
   return assigned;
 }

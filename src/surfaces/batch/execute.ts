@@ -1,5 +1,4 @@
 // Runs assigned operations, a few at a time, and reports on each in the manifest's order.
-import { setMaxListeners } from "node:events";
 import type { BatchResult, BatchSummary } from "../../../generated/types.js";
 import { type Context, getOrCreate, newCall } from "../../core/context.js";
 import { awaitDelivery, onceDelivered } from "../../core/delivery.js";
@@ -45,11 +44,14 @@ async function rehearse(operations: Assigned[], { problemWith }: BatchOptions, c
   return { dryRun: true, results };
 }
 
-async function perform({ name, command, input, provider, byRotation }: Assigned, batch: Context): Promise<Outcome> {
+async function perform(
+  { name, command, input, provider, sharedAt = provider, byRotation }: Assigned,
+  batch: Context,
+): Promise<Outcome> {
   const startedAt = batch.now();
   const lines: string[] = [];
   const ctx = newCall(batch, {
-    provider: provider?.id,
+    provider: sharedAt?.id,
     assigned: byRotation,
     notice: (line) => lines.push(line),
     trace: batch.trace && ((line) => batch.trace?.(`${name}: ${line}`)),
@@ -74,8 +76,8 @@ async function perform({ name, command, input, provider, byRotation }: Assigned,
 function twinsIn(operations: Assigned[]): [Assigned, ...Assigned[]][] {
   const groups = new Map<string, Assigned[]>();
   for (const operation of operations) {
-    const { prepared, provider } = operation;
-    getOrCreate(groups, sortedJson([prepared.name, prepared.input, provider?.id]), () => []).push(operation);
+    const { prepared, provider, sharedAt = provider } = operation;
+    getOrCreate(groups, sortedJson([prepared.name, prepared.input, sharedAt?.id]), () => []).push(operation);
   }
   return [...groups.values()] as [Assigned, ...Assigned[]][];
 }
@@ -106,7 +108,6 @@ async function performAll(operations: Assigned[], options: BatchOptions, ctx: Co
       showProgress();
     }
   };
-  if (ctx.signal) setMaxListeners(0, ctx.signal);
   showProgress();
   await Promise.all(Array.from({ length: options.concurrency }, work));
 

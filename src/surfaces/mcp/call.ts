@@ -80,8 +80,10 @@ async function answer(command: CommandName, args: Fields, settings: Settings, ct
   }
   if (held !== undefined) return partOf(held, offset, budget, call, ctx);
 
+  // The whole is fetched, as a part that starts at 0, so that it is the very text that the offset was counted in.
+  const input = offset > 0 ? { ...given, offset: 0 } : given;
   const work = async (own: Context): Promise<string> =>
-    markdownOf(prepared, await invoke(command, given as never, own), own);
+    markdownOf(prepared, await invoke(command, input as never, own), own);
   const known = findRun(ctx, call, prepared.input.id);
   if (known && prepared.name === "jobs cancel") return cancel(known, work, ctx);
   const run = known ?? startRun(command, call, work, ctx);
