@@ -182,6 +182,7 @@ export const PROVIDERS: readonly Provider[] = [
       reader: {
         evidence: "recorded",
         honours: ["format", "noImages", "withLinks", "withImagesSummary", "noGfm", "keepImgDataUrl", "timeout"],
+        rawGists: true,
         drawsOn: ["requests", "credits"],
       },
     },
