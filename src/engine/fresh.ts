@@ -34,14 +34,13 @@ export async function fetchFresh<T extends Task, Value>(
   split: Split<RequestOf<T>>,
   cacheName: string | undefined,
 ): Promise<Value> {
-  const { url, noCache } = order;
+  const { url, noCache, timeoutMs } = order;
   const { provider } = candidate;
   // Routing has seen to this already; checking at the door too means that no caller can forget it.
   if (url && !isLocal(provider) && (await isPrivate(caller, new URL(url))))
     throw staysHome(new URL(url), provider.label);
   if (caller.signal?.aborted) throw cancellation(caller.signal);
 
-  const timeoutMs = order.timeoutMs?.(split);
   const call = async (ctx: Context): Promise<Value> => {
     const answer = await attempt(ctx, candidate, { url, noCache, timeoutMs }, async (session) => {
       try {

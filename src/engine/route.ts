@@ -11,13 +11,13 @@ export interface Wanted extends Need {
   request: object;
   /** A URL that the provider would be given. If it is private, only `local` is tried. */
   url?: string;
+  /** Whether `--hedge` applies. */
+  hedges?: boolean;
 }
 
 export interface Route<T> extends Wanted {
   /** An empty answer is checked with one more provider. */
   isEmpty?(value: T): boolean;
-  /** Whether `--hedge` applies. */
-  hedges?: boolean;
   /** An error with a `fault` moves on to the next provider; any other ends the operation. */
   serve(ctx: Context, candidate: Candidate): Promise<T>;
 }
@@ -60,7 +60,18 @@ export async function shortlist(ctx: Context, route: Wanted): Promise<Line & { s
   for (const refusal of refusals) if (refusal) ctx.trace?.(`skipped: ${refusal.message}`);
   const candidates = considered.filter((_, index) => !refusals[index]);
   if (candidates.length === 0) throw line.pinProblem ?? refusals[0] ?? nobodySetUp(route.capability);
-  return { ...line, candidates, skipped: line.pin && (line.pinProblem ?? refusals[0]) };
+  const skipped = line.pin && (line.pinProblem ?? refusals[0]);
+  // A cached answer is the one that a hedge would end up taking, so nobody is paid to lose the race.
+  const hedged = route.hedges && ctx.hedgeMs !== undefined && (!line.pin || ctx.assigned);
+  const holder = hedged && candidates.find((candidate) => route.isCached?.(candidate));
+  return { ...line, candidates: holder ? [...new Set([holder, ...candidates])] : candidates, skipped };
+}
+
+/** The shortlist, once the user has been told of a provider that they named in vain. */
+export async function announcedShortlist(ctx: Context, route: Wanted): ReturnType<typeof shortlist> {
+  const line = await shortlist(ctx, route);
+  if (line.pin && line.skipped) ctx.notice(failureLine(line.pin.id, line.skipped));
+  return line;
 }
 
 /** Yields each candidate's outcome. The next one starts when the consumer asks for more or, if hedging, when time is up. */
@@ -128,9 +139,7 @@ async function firstAnswer<T>(
 }
 
 export async function route<T>(parent: Context, route: Route<T>): Promise<T> {
-  const { candidates, rivals, pin, skipped } = await shortlist(parent, route);
-  if (pin && skipped) parent.notice(failureLine(pin.id, skipped));
-
+  const { candidates, rivals, skipped } = await announcedShortlist(parent, route);
   // Whatever still runs when the answer is in, a hedged call or a quota refresh, is stopped.
   const { candidate, value, served } = await scoped(parent, (ctx) => {
     if (rivals.length > 1 && candidates[0] && !route.isCached?.(candidates[0])) {

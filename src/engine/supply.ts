@@ -24,8 +24,8 @@ export interface Order<T extends Task, Value> {
   hedges?: boolean;
   /** Folds the options that we apply ourselves into the request. */
   prepare?(split: Split<RequestOf<T>>, candidate: Candidate): RequestOf<T>;
-  /** Our own deadline for the call. */
-  timeoutMs?(split: Split<RequestOf<T>>): number | undefined;
+  /** Our own deadline for the call. A provider that is told of it gets a little longer to report. */
+  timeoutMs?: number;
   /** Turns the normalizer's result into what is cached. It throws for a false success. */
   accept(result: ResultOf<T>, wire: RequestOf<T>): Value | Promise<Value>;
   /** The value when the provider reports "no results" as an error. */

@@ -1,6 +1,6 @@
 import { carriesSecret } from "../core/private-url.js";
 import { parseUrl } from "../core/url.js";
-import { shortlist } from "../engine/route.js";
+import { announcedShortlist } from "../engine/route.js";
 import { isCached, type Order, preferCached, supply } from "../engine/supply.js";
 import { siteRequest, wantedOnce } from "./crawl/site.js";
 import type { Operation } from "./invoke.js";
@@ -20,7 +20,7 @@ export const run: Operation<"map"> = async (input, caller) => {
   };
   const ctx = await preferCached(caller, order);
   if (input.dryRun) {
-    const [first] = (await shortlist(ctx, order)).candidates;
+    const [first] = (await announcedShortlist(ctx, order)).candidates;
     const cached = first !== undefined && isCached(ctx, first, order);
     return {
       schemaVersion: 1,

@@ -163,4 +163,25 @@ test(
   }),
 );
 
+test(
+  "a hedged request that is repeated pays nobody",
+  inWorld(async (world) => {
+    await world.provider("tavily", hang);
+    await world.provider("exa", () => exaHits(A));
+    await world.ok("search", "q", "--hedge", "50");
+    const { stderr } = await world.cli("search", "q", "--hedge", "50", "--verbose");
+    assert.equal([/exa: answered from the cache/.test(stderr), /answered by/.test(stderr)], [true, false]);
+  }),
+);
+
+test(
+  "a dry run says when the provider that was named would be passed over",
+  inWorld(async (world) => {
+    await world.provider("tavily", down);
+    const { data, stderr } = await world.cli("research", "why", "--provider", "exa", "--dry-run");
+    assert.is(data.provider, "tavily");
+    assert.match(stderr, /^⚠ exa: CONFIGURATION_ERROR/);
+  }),
+);
+
 test.run();

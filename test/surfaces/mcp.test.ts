@@ -252,4 +252,14 @@ test(
   }),
 );
 
+test(
+  "fields that trim JSON leave the Markdown whole",
+  inWorld(async (world) => {
+    await world.provider("tavily", tavily);
+    await withMcp(world, async ({ ok }) =>
+      assert.is(await ok("search", { query: "q", fields: ["url"] }), await ok("search", { query: "q" })),
+    );
+  }),
+);
+
 test.run();

@@ -4,7 +4,7 @@ import type { Context } from "../../core/context.js";
 import { onceDelivered } from "../../core/delivery.js";
 import { maskValue } from "../../core/redact.js";
 import { idOf, type Job, retireJob, saveJob } from "../../store/jobs.js";
-import { type Route, route, shortlist } from "../route.js";
+import { announcedShortlist, type Route, route } from "../route.js";
 import { type Candidate, secretsOf } from "../setup.js";
 import { type Found, lookUp, type Search, searchFor } from "./lookup.js";
 import { type JobOrder, place } from "./order.js";
@@ -48,7 +48,7 @@ export function deliver<T>(ctx: Context, job: Job, value: T, ageMs?: number): T 
 async function planOf(ctx: Context, order: JobOrder): Promise<JobPlan> {
   const search = await searchFor(ctx, order);
   const found = await lookUp(ctx, search);
-  const { candidates } = await shortlist(preferring(ctx, search, found), routeOf(search));
+  const { candidates } = await announcedShortlist(preferring(ctx, search, found), routeOf(search));
   const { candidate, tier, waitSeconds } = found?.placement ?? place(ctx, order, candidates[0] as Candidate);
   return {
     schemaVersion: 1,

@@ -54,7 +54,7 @@ export async function fetchPage(
     url,
     hedges: true,
     prepare: (split, { offer }) => ({ ...keepWhatIsListed(split), url: (offer.rawGists && rawGist(url)) || url }),
-    timeoutMs: ({ local }) => local.timeout && local.timeout * 1000,
+    timeoutMs: request.timeout && request.timeout * 1000,
     accept: acceptPage,
     sourceOf: ({ finalUrl }) => finalUrl,
   };

@@ -81,7 +81,8 @@ async function answer(command: CommandName, args: Fields, settings: Settings, ct
   if (held !== undefined) return partOf(held, offset, budget, call, ctx);
 
   // The whole is fetched, as a part that starts at 0, so that it is the very text that the offset was counted in.
-  const input = offset > 0 ? { ...given, offset: 0 } : given;
+  // `fields` trims JSON only: Markdown needs them all.
+  const input = { ...given, offset: offset > 0 ? 0 : undefined, fields: undefined };
   const work = async (own: Context): Promise<string> =>
     markdownOf(prepared, await invoke(command, input as never, own), own);
   const known = findRun(ctx, call, prepared.input.id);
