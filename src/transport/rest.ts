@@ -97,7 +97,9 @@ export async function callEndpoint(
     body: {},
   };
   for (const [name, value] of Object.entries(args)) {
-    if (value !== undefined) parts[endpoint.params?.[name] ?? "body"][name] = value;
+    // Half of a character, as a caller's own cut can leave, has no form in a URL.
+    const sent = typeof value === "string" ? value.toWellFormed() : value;
+    if (sent !== undefined) parts[endpoint.params?.[name] ?? "body"][name] = sent;
   }
   const { body, ...params } = parts;
   const client = createClient<AnyPaths>({

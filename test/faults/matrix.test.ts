@@ -1,7 +1,5 @@
 // Every provider and capability in the registry, against every way in which a connection or a reply goes wrong.
 // Each cell borrows the request of one of its conformance cases.
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { test } from "uvu";
 import * as assert from "uvu/assert";
@@ -13,6 +11,7 @@ import { isRecord, mapStrings } from "../../src/core/json.js";
 import { LIMITS } from "../../src/core/limits.js";
 import { invoke } from "../../src/operations/invoke.js";
 import { CONNECTION_FAULTS, withShortDeadlines } from "../support/faults.js";
+import { stored } from "../support/stored.js";
 import { inWorld, keyOf } from "../support/world.js";
 
 const JSON_TYPE = { "content-type": "application/json" };
@@ -46,11 +45,6 @@ const FAULTS = {
   ],
 };
 
-const textsIn = (folder) =>
-  readdirSync(folder, { recursive: true })
-    .filter((name) => statSync(join(folder, name)).isFile())
-    .map((name) => `${name}\n${readFileSync(join(folder, name), "latin1")}`);
-
 /** Runs a case against `answer`, and checks that the key shows nowhere. */
 async function run(world, { id }, { command, input, env, files = {} }, answer) {
   Object.assign(world.env, env);
@@ -70,10 +64,10 @@ async function run(world, { id }, { command, input, env, files = {} }, answer) {
   );
   if (command === "doctor") error ??= value.providers.find(({ provider }) => provider === id).error;
   await finishChores(ctx);
-  const stored = textsIn(world.home);
-  assert.not.match(JSON.stringify([value, error, lines, stored]), keyOf(id));
+  const kept = stored(world);
+  assert.not.match(JSON.stringify([value, error, lines, kept]), keyOf(id));
   assert.not(server.requests.some(({ path }) => path === "/elsewhere"));
-  return { value, error, cached: stored.some((text) => text.includes("cache/v2.")) };
+  return { value, error, cached: kept.some((text) => text.includes("cache/v2.")) };
 }
 
 /** The case's own replies, each changed by `spoil`. */

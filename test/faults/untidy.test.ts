@@ -104,6 +104,15 @@ test(
   }),
 );
 
+test(
+  "a query that ends in half a character is sent",
+  inWorld(async (world) => {
+    const server = await world.provider("searxng", () => ({ body: { results: [] } }));
+    await world.ok("search", "tides \ud83c");
+    assert.is(server.requests[0].url.searchParams.get("q"), "tides \ufffd");
+  }),
+);
+
 const UNITS = [
   "a",
   " ",
