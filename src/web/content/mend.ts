@@ -6,8 +6,6 @@ const AROUND_CONTENT = IN.nav | IN.footer | IN.aside | IN.dialog;
 const APART = AROUND_CONTENT | IN.hidden | IN.noscript | IN.button;
 const FLOW = /^(h[1-6]|[uod]l|li|d[td]|details|summary|section)$/;
 const AUTHOR = /author|user-?name|poster|byline/i;
-/** No rule overturns the model where it is as sure as this that a block is not content. */
-const HOPELESS = 0.02;
 /** In words. */
 const SHORT_PAGE = 300;
 const SHORT_HIDDEN_TEXT = 60;
@@ -26,6 +24,7 @@ const wordsIn = (blocks: Block[]): number => blocks.reduce((sum, { size }) => su
 const isMenu = ({ links, linked, size, isStructured }: Block): boolean =>
   links >= 3 && linked === size && !isStructured;
 
+/** Keeps the blocks that pass the test, unless the model gave them less than this chance. */
 function keep({ blocks, chances, kept }: Verdicts, leastChance: number, test: (block: Block) => boolean): void {
   for (const block of blocks) {
     const { index, inControl, size, box } = block;
@@ -89,7 +88,7 @@ function completeBodies(verdicts: Verdicts): void {
     sameBody.total(({ size }) => size),
     sameBody.total(({ size, index }) => (kept[index] ? size : 0)),
   ];
-  keep(verdicts, HOPELESS, ({ index }) => chosen(index) > 0.6 * all(index));
+  keep(verdicts, 0.02, ({ index }) => chosen(index) > 0.6 * all(index));
 }
 
 /** A listing, a table or a figure's caption. Links without a header row are a menu. */

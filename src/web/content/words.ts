@@ -42,8 +42,6 @@ export class Wording {
   prices = 0;
   /** Separators and arrows, such as | and ». */
   symbols = 0;
-  /** Words in a script other than Latin. */
-  foreign = 0;
   lastCode = 0;
   /** The same for the same words. */
   digest = 0;
@@ -73,7 +71,6 @@ export class Wording {
       this.letters += first >= 0x3040 ? 5 : length;
       if (first <= 57) this.numbers++;
       else if (first <= 90) this.capitalised++;
-      else if (first >= 0x370) this.foreign++;
       hash = SEED;
       length = 0;
     }
