@@ -58,7 +58,7 @@ const SUITES: Record<string, Suite> = {
   cache: { run: cache },
   size: { run: size },
   reader: {
-    run: async () => (await import("./reader/index.js")).benchReader({ folder: values.pages }),
+    run: async () => (await import("./reader/index.js")).benchReader({ folder: values.pages, every: 4 }),
     optional: true,
   },
   focus: { run: async () => (await import("./focus/index.js")).benchFocus(values.faq), optional: true },

@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { focusOn } from "../../src/markdown/focus/index.js";
 import { estimateTokens } from "../../src/markdown/tokens.js";
+import { table } from "../table.js";
 import { type Case, examsIn } from "./cases.js";
 import { chapterFile, LANGUAGES } from "./faq.js";
 
@@ -48,7 +49,7 @@ export function benchFocus(folder = INSTALLED, choose: Chooser = focusOn): strin
     "Tuning, 1000",
     ...BUDGETS.map((each) => `Held out, ${each}`),
   ];
-  return [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+  return table(header, rows);
 }
 
 if (import.meta.url === pathToFileURL(process.argv[1] ?? "").href) console.log(benchFocus(process.argv[2]));

@@ -1,7 +1,9 @@
 // The local reader beside its peers, and how its cost grows.
 // Alone: node --import tsx bench/reader/index.ts [FOLDER [EVERY]]
+
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
+import { table } from "../table.js";
 import { BASELINE, EXTRACTORS, hasPeers, OURS } from "./extractors.js";
 import { SHAPES } from "./growth.js";
 import type { Cost, Quality } from "./measure.js";
@@ -21,9 +23,6 @@ function measure<Result>(...args: (string | number)[]): Result {
   const output = execFileSync(process.execPath, argv, { encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 28 });
   return JSON.parse(output.slice(output.lastIndexOf("\n")));
 }
-
-const table = (header: string[], rows: (string | number)[][]): string =>
-  [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 
 function comparison(folder: string, every: number): string {
   const names = hasPeers() ? Object.keys(EXTRACTORS) : [OURS];

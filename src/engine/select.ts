@@ -84,6 +84,15 @@ export function nobodySetUp(capability: CapabilityId): ScoutlineError {
   );
 }
 
+/** The rank moves with every call, and an answer that the earlier pick has cached should not be bought again. */
+function byQuotaOrCache(ctx: Context, candidates: Candidate[], isCached: Need["isCached"]): Candidate[] {
+  const possiblePicks = rankByQuota(ctx, candidates).filter(
+    (one, place) => place === 0 || one === candidates[0] || isScored(one),
+  );
+  const holder = possiblePicks.length > 1 && isCached ? possiblePicks.find(isCached) : undefined;
+  return holder ? [holder] : possiblePicks.slice(0, 1);
+}
+
 export async function lineUp(ctx: Context, { capability, task = "", isCached }: Need): Promise<Line> {
   const pin = await pinnedProvider(ctx);
   const config = await configOf(ctx);
@@ -93,7 +102,7 @@ export async function lineUp(ctx: Context, { capability, task = "", isCached }: 
   const others = all.filter(({ provider }) => provider !== pin);
   const preferred = routed(config, capability, others) ?? [];
   const byQuota = !pinned && preferred.length === 0;
-  const selected = byQuota ? rankByQuota(ctx, others).slice(0, 1) : preferred;
+  const selected = byQuota ? byQuotaOrCache(ctx, others, isCached) : preferred;
   const fallback = !ctx.noFallback && !variable(ctx.env, "SCOUTLINE_NO_FALLBACK") && config.fallbackEnabled !== false;
   const line = [...new Set([...(pinned ? [pinned] : []), ...selected, ...others])];
   // A batch's choice is not the user's word, so it can lose its place like any other.

@@ -6,7 +6,6 @@ import type { Reply } from "../transport/http.js";
 import type { Web, WebOptions } from "../transport/web.js";
 import { decodeBody } from "./decode.js";
 import { formatOf, isPdf } from "./format.js";
-import { htmlContent } from "./html/index.js";
 
 export type PageOptions = Omit<ReadRequest, "url" | "format" | "timeout">;
 
@@ -48,7 +47,7 @@ async function contentOf({ status, headers, url, body }: Reply): Promise<Content
       415,
     );
   const text = await decodeBody(body, type, format === "html");
-  if (format === "html") return htmlContent(text, url);
+  if (format === "html") return (await import("./html/index.js")).htmlContent(text, url);
   return (await import("./text.js")).textContent(text, url, format === "markdown");
 }
 

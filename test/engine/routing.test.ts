@@ -29,14 +29,16 @@ test(
 );
 
 test(
-  "the provider with more quota left goes first",
+  "the provider with more quota left goes first, unless another has the answer cached",
   inWorld(async (world) => {
     await world.provider("tavily", ({ path }) => (path === "/usage" ? tavilyUsage(5) : hits(A)));
     await world.provider("firecrawl", ({ method }) =>
       method === "GET" ? firecrawlCredits(80) : { body: { success: true, data: { web: [{ url: A }] } } },
     );
+    await world.ok("search", "earlier", "--provider", "tavily");
     assert.is((await world.ok("quota")).effectiveProvider, "firecrawl");
     assert.is(await servedBy(world, "q"), "firecrawl");
+    assert.is(await servedBy(world, "earlier"), "tavily");
   }),
 );
 
