@@ -253,6 +253,23 @@ test(
 );
 
 test(
+  "requests that are piped in are answered before the server ends",
+  inWorld(async (world) => {
+    await world.provider("tavily", tavily);
+    const child = world.spawn("mcp");
+    const hello = { protocolVersion: "2024-11-05", capabilities: {}, clientInfo: { name: "test", version: "1" } };
+    const messages = [
+      { id: 1, method: "initialize", params: hello },
+      { id: 2, method: "tools/call", params: { name: "search", arguments: { query: "tides" } } },
+    ];
+    child.stdin.end(messages.map((message) => `${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`).join(""));
+    const { id, result } = JSON.parse((await child.done).stdout.trim().split("\n").at(-1));
+    assert.is(id, 2);
+    assert.match(result.content[0].text, "https://");
+  }),
+);
+
+test(
   "fields that trim JSON leave the Markdown whole",
   inWorld(async (world) => {
     await world.provider("tavily", tavily);

@@ -1,5 +1,5 @@
 // `scoutline mcp`: the protocol, by the official SDK. What a tool does is in `call.ts`.
-import type { Readable } from "node:stream";
+import { PassThrough, type Readable } from "node:stream";
 import { finished } from "node:stream/promises";
 import { ProtocolError, ProtocolErrorCode, Server, type ServerContext } from "@modelcontextprotocol/server";
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
@@ -11,6 +11,8 @@ import type { Operation } from "../../operations/invoke.js";
 import { callTool, type Settings } from "./call.js";
 
 const PROGRESS_EVERY_MS = 250;
+const CLOSING_GRACE_MS = 3000;
+const CLOSING_POLL_MS = 20;
 
 function progressFor({ mcpReq }: ServerContext, { now }: Context): Context["progress"] {
   const progressToken = mcpReq._meta?.progressToken;
@@ -26,7 +28,7 @@ function progressFor({ mcpReq }: ServerContext, { now }: Context): Context["prog
   };
 }
 
-function createServer(settings: Settings, ctx: Context): Server {
+function createServer(settings: Settings, ctx: Context, calls: { running: number }): Server {
   // The SDK's higher level would check each input itself, in words that name no remedy.
   const server = new Server({ name: "scoutline", version: VERSION }, { capabilities: { tools: {} } });
   server.setRequestHandler("tools/list", () => ({ tools: TOOLS.map(({ tool }) => tool) }));
@@ -44,7 +46,10 @@ function createServer(settings: Settings, ctx: Context): Server {
       stdin: undefined,
       spell: (field) => field,
     });
-    const { text, isError } = await callTool(command, params.arguments ?? {}, settings, call);
+    calls.running++;
+    const { text, isError } = await callTool(command, params.arguments ?? {}, settings, call).finally(
+      () => calls.running--,
+    );
     return server.projectCallToolResult({ content: [{ type: "text", text }], ...(isError && { isError }) }, undefined);
   });
   return server;
@@ -53,10 +58,15 @@ function createServer(settings: Settings, ctx: Context): Server {
 export const run: Operation<"mcp"> = async (settings, ctx) => {
   const stdin = ctx.stdin?.() as Readable & { isTTY?: boolean };
   if (stdin.isTTY) ctx.notice("Waiting for an MCP host to speak on standard input. Ctrl-D ends it.");
-  const connection = serveStdio(() => createServer(settings, ctx), {
-    transport: new StdioServerTransport(stdin),
+  const calls = { running: 0 };
+  const connection = serveStdio(() => createServer(settings, ctx, calls), {
+    // The transport would stop answering as soon as its input ended, and a pipe of requests ends before they are answered.
+    transport: new StdioServerTransport(stdin.pipe(new PassThrough(), { end: false })),
     onerror: ({ message }) => ctx.trace?.(`mcp: ${message}`),
   });
   await finished(stdin, { writable: false }).catch(() => {});
+  const lastCall = ctx.now() + CLOSING_GRACE_MS;
+  do await ctx.sleep(CLOSING_POLL_MS);
+  while (calls.running > 0 && ctx.now() < lastCall);
   await connection.close();
 };
