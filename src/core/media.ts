@@ -1,7 +1,7 @@
 import type { Media } from "./tasks.js";
 
 /** The usual file names of what some provider takes. They only pick files out of a folder: the bytes decide. */
-export const EXTENSIONS: Record<Media["kind"], string[]> = {
+const EXTENSIONS: Record<Media["kind"], string[]> = {
   image: ["jpg", "jpeg", "png", "webp"],
   video: ["mp4", "mov", "m4v", "avi", "webm", "wmv"],
 };

@@ -10,7 +10,7 @@ const PACED_FOR_MS = 30_000;
 /** Turns that other processes booked further ahead than this are not waited for. */
 const LONGEST_FOREIGN_QUEUE_MS = 10_000;
 
-export class Pacer {
+class Pacer {
   /** Calls that have succeeded, by which a waiting call sees that the queue is moving. */
   successes = 0;
   /** When each call of the last second started, less those that were refused. */

@@ -61,10 +61,10 @@ export function keyOf({ env }: Context, config: Config, { id, auth }: Provider):
 export const isSetUp = (ctx: Context, config: Config, provider: Provider): boolean =>
   Boolean(keyOf(ctx, config, provider) ?? findVariable(ctx.env, provider.setUpBy));
 
-export const hasSetUpAny = (ctx: Context, config: Config): boolean =>
+const hasSetUpAny = (ctx: Context, config: Config): boolean =>
   PROVIDERS.some((provider) => !provider.open && isSetUp(ctx, config, provider));
 
-export function keylessSetting({ env }: Context, config: Config): boolean | "auto" {
+function keylessSetting({ env }: Context, config: Config): boolean | "auto" {
   const typed = variable(env, "SCOUTLINE_KEYLESS");
   if (typed === undefined) return config.keyless ?? "auto";
   if (/^auto$/i.test(typed)) return "auto";

@@ -40,6 +40,15 @@ export function quietly<T>(operation: () => T): T | undefined {
 /** A name that no other process, in any container, will choose. */
 export const uniqueName = (): string => `${process.pid}-${Math.random().toString(36).slice(2)}`;
 
+/** Whether the process that chose this `uniqueName` is still running, as far as this machine can tell. */
+export function ownerLives(name: string): boolean {
+  try {
+    return process.kill(Number.parseInt(name, 10), 0);
+  } catch (error) {
+    return systemCode(error) === "EPERM";
+  }
+}
+
 /** Runs `write`, creating the folder of `path` if that turns out to be missing. */
 export function inFolderOf(path: string, write: () => void): void {
   try {

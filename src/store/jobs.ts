@@ -36,7 +36,7 @@ export interface Job {
 }
 
 /** How long a finished job is kept, and how long one whose outcome is unknown holds up its request. */
-export const KEPT_MS = 86_400_000;
+const KEPT_MS = 86_400_000;
 
 /** Where the disk cannot be written, a job still lasts as long as the process. */
 const unsavedOf = perInstance(() => new Map<string, Job>());

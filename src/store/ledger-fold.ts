@@ -3,9 +3,8 @@
 import { copyFileSync, mkdirSync, readFileSync, renameSync, rmdirSync, unlinkSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Instance } from "../core/context.js";
-import { systemCode } from "../core/errors.js";
 import { isRecord, tryJson } from "../core/json.js";
-import { indentedJson, namesIn, quietly, sizeOf, uniqueName } from "./files.js";
+import { indentedJson, namesIn, ownerLives, quietly, sizeOf, uniqueName } from "./files.js";
 import { type Attempt, dayOf, ledgerPaths } from "./ledger.js";
 import { tryLock, withLock } from "./lock.js";
 
@@ -51,14 +50,6 @@ const uncommitted = (staging: string): string[] => {
   return names.includes(NEXT) ? names.filter((name) => name !== NEXT).map((name) => join(staging, name)) : [];
 };
 
-function isAbandoned(journal: string): boolean {
-  try {
-    return !process.kill(Number.parseInt(journal, 10), 0);
-  } catch (error) {
-    return systemCode(error) !== "EPERM";
-  }
-}
-
 function clear(staging: string): void {
   for (const name of namesIn(staging)) unlinkSync(join(staging, name));
   rmdirSync(staging);
@@ -96,7 +87,7 @@ export function foldJournals(ctx: Instance): void {
   try {
     commit(
       ctx,
-      names.filter((name) => name === basename(own) || isAbandoned(name)),
+      names.filter((name) => name === basename(own) || !ownerLives(name)),
     );
   } finally {
     release();

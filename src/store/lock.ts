@@ -4,16 +4,20 @@ import { mkdirSync, renameSync, rmdirSync, statSync, unlinkSync, utimesSync, wri
 import { join } from "node:path";
 import type { Instance } from "../core/context.js";
 import { systemCode } from "../core/errors.js";
-import { inFolderOf, namesIn, quietly, remove, uniqueName } from "./files.js";
+import { inFolderOf, namesIn, ownerLives, quietly, remove, uniqueName } from "./files.js";
 
 const HEARTBEAT_MS = 300;
 const STALE_MS = 1800;
+/** An owner that is running may only be held up, as by a slow disk. Or its process id has gone to another program. */
+const STALLED_MS = 10_000;
 const POLL_MS = 15;
 
 function clearIfAbandoned(folder: string): void {
   for (const owner of namesIn(folder)) {
     const path = join(folder, owner);
-    quietly(() => Math.abs(Date.now() - statSync(path).mtimeMs) > STALE_MS && unlinkSync(path));
+    // In a container every run has the same process id, so our own says nothing.
+    const patience = !owner.startsWith(`${process.pid}-`) && ownerLives(owner) ? STALLED_MS : STALE_MS;
+    quietly(() => Math.abs(Date.now() - statSync(path).mtimeMs) > patience && unlinkSync(path));
   }
   quietly(() => rmdirSync(folder));
 }

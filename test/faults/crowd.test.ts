@@ -7,6 +7,7 @@ import * as assert from "uvu/assert";
 import { CAPABILITIES } from "../../generated/registry.js";
 import { countAttempt } from "../../src/store/ledger.js";
 import { foldJournals } from "../../src/store/ledger-fold.js";
+import { tryLock } from "../../src/store/lock.js";
 import { hits, inWorld, World } from "../support/world.js";
 
 const A = "https://a.example/";
@@ -90,10 +91,24 @@ test("a fold that dies at any step counts each attempt exactly once", async () =
 test(
   "a dead process's lock is taken over",
   inWorld(async (world) => {
-    world.file(".scoutline/config.json.locked/12345-dead", "");
+    world.file(".scoutline/config.json.locked/2147483646-dead", "");
     world.instance.sleep = undefined;
     await world.ok("config", "set", "fanout", "false");
     assert.equal(fs.readdirSync(`${world.home}/.scoutline`), ["config.json"]);
+  }),
+);
+
+test(
+  "a running process that is held up for a few seconds keeps its lock",
+  inWorld(async (world) => {
+    const owner = world.file(`state.json.locked/${process.ppid}-slow`, "");
+    const takenAfter = (seconds) => {
+      fs.utimesSync(owner, new Date(), new Date(Date.now() - seconds * 1000));
+      const release = tryLock(join(world.home, "state.json"));
+      release?.();
+      return Boolean(release);
+    };
+    assert.equal([takenAfter(3), takenAfter(11)], [false, true]);
   }),
 );
 

@@ -3,7 +3,7 @@ import { decodeHTMLAttribute } from "entities/decode";
 /** How a node is read. `code`, `table` and `math` are each read whole; `none` is not read at all. */
 export type Kind = "text" | "inline" | "block" | "code" | "table" | "math" | "none";
 
-export const NO_ATTRIBUTES: readonly string[] = [];
+const NO_ATTRIBUTES: readonly string[] = [];
 
 export class Node {
   parent: Node | undefined = undefined;
