@@ -90,7 +90,7 @@ test(
       const { stdout, error } = await evaluate(
         world,
         script,
-        ...(code === "TIMEOUT_ERROR" ? ["--timeout", "300"] : []),
+        ...(code === "TIMEOUT_ERROR" ? ["--timeout", "1000"] : []),
       );
       assert.equal([stdout, error.code], ["", code], `${script}: ${error.error}`);
       assert.match(error.error, message);

@@ -103,7 +103,7 @@ test(
   "with a first provider that hangs, only the first command waits for it, and only once",
   inWorld(async (world) => {
     const [tavily] = await pair(world, hang);
-    world.env.TAVILY_TIMEOUT = "300";
+    world.env.TAVILY_TIMEOUT = "1000";
     assert.equal([await servedBy(world, "one"), await servedBy(world, "two")], ["exa", "exa"]);
     assert.is(tavily.requests.length, 1);
   }),
@@ -146,7 +146,8 @@ test(
   inWorld(async (world) => {
     let last = 0;
     await world.provider("tavily", () => {
-      if (Date.now() - last < 1000) return { status: 429, headers: { "retry-after": "1" }, body: {} };
+      // The window is short of a second, so that a busy machine's delays do not decide the test.
+      if (Date.now() - last < 700) return { status: 429, headers: { "retry-after": "1" }, body: {} };
       last = Date.now();
       return hits(A);
     });

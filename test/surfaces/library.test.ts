@@ -9,6 +9,8 @@ import { DECLARATIONS } from "../../generated/declarations.js";
 import { createScoutline, ScoutlineError } from "../../src/index.js";
 import { hits, inWorld, keyOf, OFFLINE } from "../support/world.js";
 
+/** Other tests' processes are writing compiled code there meanwhile. */
+const isPacked = (path) => !path.endsWith("compiled");
 const inRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const rejection = (promise) =>
   promise.then(
@@ -19,7 +21,7 @@ const found = () => hits("https://a.example/");
 
 function install(world) {
   for (const path of ["package.json", "dist"])
-    cpSync(inRoot(path), join(world.home, "node_modules/scoutline", path), { recursive: true });
+    cpSync(inRoot(path), join(world.home, "node_modules/scoutline", path), { recursive: true, filter: isPacked });
 }
 
 const node = (world, ...args) =>
