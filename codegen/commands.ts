@@ -2,8 +2,9 @@
 import { existsSync } from "node:fs";
 import type { SourceFile } from "ts-morph";
 import type { Flag } from "../src/core/contract.js";
+import { kebabCase, operandField } from "../src/core/names.js";
 import { type Command, commands, defaultsOf, globalsSchema, type Operation, operations, ROOT } from "./model.js";
-import { camelCase, kebabCase, operandField, pascalCase } from "./names.js";
+import { camelCase, pascalCase } from "./names.js";
 import { exportConstant, importTypes, literal, type Output, Source, sourceModule } from "./output.js";
 import { mapSchema, type Schema, typesOfSchemas, validatorModule } from "./schema.js";
 

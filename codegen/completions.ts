@@ -1,7 +1,8 @@
 // Completion scripts. Each finds the topic on the line ("", "repo", "repo read") and offers that topic's words.
+
+import { kebabCase, operandField } from "../src/core/names.js";
 import { flagFields } from "./commands.js";
 import { commands, globalsSchema, type Operation, providers } from "./model.js";
-import { kebabCase, operandField } from "./names.js";
 import { exportConstant, type Output } from "./output.js";
 import type { Schema } from "./schema.js";
 

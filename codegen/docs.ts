@@ -1,11 +1,11 @@
 // Rewrites the marked parts of the docs: <!-- generated:NAME --> … <!-- /generated -->
 import { readFileSync } from "node:fs";
 import type { CapabilityId } from "../generated/ids.js";
+import { kebabCase } from "../src/core/names.js";
 import { flagFields } from "./commands.js";
 import type { ProviderModel } from "./evidence.js";
 import { flagRow, usageOf } from "./help.js";
 import { commands, globalsSchema, providers, ROOT } from "./model.js";
-import { kebabCase } from "./names.js";
 import type { Output } from "./output.js";
 
 const MARKS = { documented: "D", recorded: "R", attested: "A" };

@@ -1,7 +1,8 @@
+import { kebabCase, operandField } from "../src/core/names.js";
 import { wrap } from "../src/surfaces/text/format.js";
 import { flagFields } from "./commands.js";
 import { type Command, capabilities, commands, globalsSchema, type Operation, providers } from "./model.js";
-import { camelCase, kebabCase, operandField } from "./names.js";
+import { camelCase } from "./names.js";
 import { exportConstant, type Output } from "./output.js";
 import type { Schema } from "./schema.js";
 

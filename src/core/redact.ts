@@ -1,6 +1,6 @@
 import { SECRET_PARAMETER } from "./private-url.js";
 
-const MASK = "[REDACTED]";
+export const MASK = "[REDACTED]";
 /** A shorter start of a key is only its vendor's prefix. */
 const SHORTEST_START = 10;
 

@@ -52,14 +52,14 @@ export async function fanOut<T>(
   arms: Arm[],
   request: object,
   serve: (ctx: Context, candidate: Candidate) => Promise<T>,
-): Promise<{ id: string; value: T }[]> {
+): Promise<{ candidate: Candidate; value: T }[]> {
   const outcomes = await Promise.allSettled(
     arms.map(async (arm) => {
       if ("problem" in arm) throw arm.problem;
       const refusal = refusedOption(arm.candidate, request);
       if (refusal) throw refusal;
       const own: Context = { ...ctx, served: [] };
-      return { id: arm.id, value: await serve(own, arm.candidate), served: own.served };
+      return { candidate: arm.candidate, value: await serve(own, arm.candidate), served: own.served };
     }),
   );
   const answers = outcomes.flatMap((outcome, index) => {

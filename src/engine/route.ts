@@ -124,8 +124,9 @@ async function firstAnswer<T>(
   for await (const outcome of outcomes(ctx, candidates, route)) {
     const isSecondOpinion = answer !== undefined;
     if ("value" in outcome) {
-      if (!isSecondOpinion || !route.isEmpty?.(outcome.value)) answer = outcome;
-      if (isSecondOpinion || !route.isEmpty?.(outcome.value)) break;
+      if (!route.isEmpty?.(outcome.value)) return outcome;
+      if (isSecondOpinion) break;
+      answer = outcome;
       continue;
     }
     const { candidate, error } = outcome;

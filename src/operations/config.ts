@@ -2,9 +2,11 @@ import type { CapabilityId } from "../../generated/ids.js";
 import { CAPABILITIES } from "../../generated/registry.js";
 import { type Context, newCall } from "../core/context.js";
 import { invalid, type ScoutlineError } from "../core/errors.js";
+import { MASK } from "../core/redact.js";
 import { didYouMean } from "../core/suggest.js";
 import { commaList, plural, quote } from "../core/text.js";
 import { configuredArms } from "../engine/fan-out.js";
+import { nameOf } from "../engine/route.js";
 import { capabilityNamed, findProvider, providerNamed } from "../engine/setup.js";
 import { type Config, configOf } from "../store/config.js";
 import { updateConfig } from "../store/config-update.js";
@@ -74,9 +76,7 @@ function switchValue(name: string, typed: string): boolean | "auto" {
 }
 
 async function noticeFanOutCost(ctx: Context): Promise<void> {
-  const ids = (await configuredArms(newCall(ctx))).map(
-    ({ provider, free }) => `${provider.id}${free ? " (free tier)" : ""}`,
-  );
+  const ids = (await configuredArms(newCall(ctx))).map(nameOf);
   ctx.notice(
     ids.length > 0
       ? `Every search now goes to ${plural(ids.length, "provider")}, and each counts it: ${ids.join(", ")}.`
@@ -89,7 +89,7 @@ export const get: Operation<"config get"> = async ({ key }, ctx) => {
   const config = await configOf(ctx);
   warnOfIgnored(config, ctx);
   const value = parsed ? (valueIn(config, parsed) ?? null) : config;
-  return JSON.parse(JSON.stringify(value, (name, item) => (SECRET_NAME.test(name) ? "[REDACTED]" : item)));
+  return JSON.parse(JSON.stringify(value, (name, item) => (SECRET_NAME.test(name) ? MASK : item)));
 };
 
 export const set: Operation<"config set"> = async (input, ctx) => {

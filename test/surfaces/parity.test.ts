@@ -1,8 +1,8 @@
 // One input gives one value through every surface.
 import { test } from "uvu";
 import * as assert from "uvu/assert";
-import { kebabCase } from "../../codegen/names.js";
 import { PNG } from "../../conformance/media.js";
+import { kebabCase } from "../../src/core/names.js";
 import { createScoutline } from "../../src/index.js";
 import { inWorld } from "../support/world.js";
 import { withMcp } from "./mcp-client.js";

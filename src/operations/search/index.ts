@@ -6,7 +6,7 @@ import { ellipsize, plural } from "../../core/text.js";
 import { hostName } from "../../core/url.js";
 import { type Arm, fanOut, planSearch } from "../../engine/fan-out.js";
 import { refusedOption } from "../../engine/options.js";
-import { route } from "../../engine/route.js";
+import { nameOf, route } from "../../engine/route.js";
 import type { Candidate } from "../../engine/setup.js";
 import { ask, isCached } from "../../engine/supply.js";
 import type { Operation } from "../invoke.js";
@@ -57,11 +57,10 @@ async function findHits(input: Input, queries: string[], parent: Context): Promi
   if ("arms" in plan) {
     noticeArms(parent, plan.arms, queries, request);
     const answers = await fanOut(parent, plan.arms, request, serve);
-    const merged = mergeHits(answers.flatMap(({ id, value }) => value.map((hits) => ({ hits, provider: id }))));
-    const names = answers.map(
-      ({ id }) =>
-        `${id}${plan.arms.some((arm) => arm.id === id && "candidate" in arm && arm.candidate.free) ? " (free tier)" : ""}`,
+    const merged = mergeHits(
+      answers.flatMap(({ candidate, value }) => value.map((hits) => ({ hits, provider: candidate.provider.id }))),
     );
+    const names = answers.map(({ candidate }) => nameOf(candidate));
     const raw = answers.flatMap(({ value }) => value.flat()).length;
     parent.notice(`Fanned out to ${names.join(", ")}: ${plural(merged.length, "unique result")} of ${raw}.`);
     return merged.slice(0, input.count);

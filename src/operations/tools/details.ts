@@ -1,5 +1,6 @@
 import type { ToolDetails } from "../../../generated/types.js";
 import type { Context } from "../../core/context.js";
+import { MASK } from "../../core/redact.js";
 import type { Tool } from "./tool.js";
 import { serversUrl, ZAI } from "./zai.js";
 
@@ -9,7 +10,7 @@ export async function describer(ctx: Context, nameOf: (tool: Tool) => string): P
   const servers = Object.entries(mcp && "servers" in mcp ? mcp.servers : {}).map(([name, { path }]) => {
     // A base URL may hold a user name and password.
     const { origin, pathname } = new URL(serversUrl(ctx) + path);
-    return [name, { transport: "http", url: origin + pathname, headers: { Authorization: "[REDACTED]" } }];
+    return [name, { transport: "http", url: origin + pathname, headers: { Authorization: MASK } }];
   });
   const template = {
     name: "scoutline_zai",

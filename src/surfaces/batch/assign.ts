@@ -1,9 +1,11 @@
 // Which provider each operation tries first.
+
 import type { CapabilityId } from "../../../generated/ids.js";
 import { CAPABILITIES } from "../../../generated/registry.js";
 import { type Context, getOrCreate } from "../../core/context.js";
 import type { Provider } from "../../core/contract.js";
 import { sortedJson } from "../../core/json.js";
+import { operandField } from "../../core/names.js";
 import { quote } from "../../core/text.js";
 import { parseUrl } from "../../core/url.js";
 import { refusedOption } from "../../engine/options.js";
@@ -30,7 +32,7 @@ function rotationOf(candidates: Candidate[], capability: CapabilityId): Candidat
 /** Equal for operations that one answer can serve, such as two slices of a page. */
 function requestOf({ name, entry, input }: Prepared, capability: CapabilityId): string {
   const { options = [], applies = [] } = CAPABILITIES[capability];
-  const operands = entry.operands.map((operand) => operand.replace(/\W/g, ""));
+  const operands = entry.operands.map(operandField);
   const fields = [...operands, ...options.filter((option) => !applies.includes(option))];
   return sortedJson([name, ...fields.map((field) => input[field])]);
 }

@@ -1,11 +1,13 @@
 // From a command line to a command and its input. `parseArgs` tokenizes, since sade's own parser turns "007" into 7 and lets
 // unknown flags pass; sade then binds the operands.
+
 import { parseArgs } from "node:util";
 import sade from "sade";
 import { COMMANDS, GLOBAL_FLAGS } from "../../../generated/commands.js";
 import type { CommandName } from "../../../generated/types.js";
 import type { Flag, OperationEntry } from "../../core/contract.js";
 import { invalid, type ScoutlineError } from "../../core/errors.js";
+import { operandField } from "../../core/names.js";
 import { commaList, listOf, quote } from "../../core/text.js";
 
 type Flags = Record<string, Flag>;
@@ -65,7 +67,7 @@ function bindOperands(name: string, operands: string[], words: string[]): Fields
   const usage = [name, ...operands.map((operand) => operand.toUpperCase().replace(/^<|>$/g, ""))].join(" ");
   const needed = operands.filter((operand) => operand.startsWith("<"));
   const takesRest = operands.at(-1)?.includes("...");
-  const missing = needed[words.length]?.replace(/\W/g, "").toUpperCase();
+  const missing = needed.map(operandField)[words.length]?.toUpperCase();
   if (missing)
     throw invalid(`${name} needs ${missing}`, `Usage: scoutline ${usage}. See \`scoutline ${name} --help\`.`);
   if (words.length > operands.length && !takesRest) {
@@ -80,7 +82,7 @@ function bindOperands(name: string, operands: string[], words: string[]): Fields
     .parse(line, { lazy: true });
   const { _: rest } = args.pop() as unknown as { _: string[] };
   if (takesRest && rest.length > 0) args.push([args.pop(), ...rest].join(" "));
-  return Object.fromEntries(operands.map((operand, index) => [operand.replace(/\W/g, ""), args[index]]));
+  return Object.fromEntries(operands.map((operand, index) => [operandField(operand), args[index]]));
 }
 
 export async function parseCommandLine(args: string[]): Promise<Parsed> {

@@ -3,6 +3,7 @@ import { finishChores } from "../../core/chores.js";
 import { type CallOptions, type Context, createContext } from "../../core/context.js";
 import { awaitDelivery } from "../../core/delivery.js";
 import { errorEnvelope, exitStatusOf, ScoutlineError } from "../../core/errors.js";
+import { kebabCase, operandField } from "../../core/names.js";
 import { stripControls } from "../../core/text.js";
 import { checkedGlobals, invoke, presentable } from "../../operations/invoke.js";
 import { createPaint } from "../text/view.js";
@@ -14,7 +15,7 @@ import type { Terminal } from "./terminal.js";
 
 type Invocation = Extract<Parsed, { command: unknown }>;
 
-const flagFor = (field: string): string => `--${field.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+const flagFor = (field: string): string => `--${kebabCase(field)}`;
 
 async function helpText(topic: string): Promise<string> {
   const { HELP } = await import("../../../generated/help.js");
@@ -43,8 +44,7 @@ async function execute(
     trace: globals.verbose ? (line) => say(`· ${line}`) : undefined,
     progress: progress.show,
     stdin: () => terminal.stdin(interrupt.signal),
-    spell: (field) =>
-      entry.operands.some((operand) => operand.replace(/\W/g, "") === field) ? field.toUpperCase() : flagFor(field),
+    spell: (field) => (entry.operands.map(operandField).includes(field) ? field.toUpperCase() : flagFor(field)),
   };
   const ctx = { ...base, ...options };
   // `--fields` trims the JSON only: a text form needs every field.
